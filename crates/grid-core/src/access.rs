@@ -1,0 +1,215 @@
+//! Reaching cells by place, and stepping between places.
+//!
+//! Row and column are checked apart, so a column past the edge never spills into the next row.
+
+use core::{
+    iter,
+    ops::{Index, IndexMut},
+};
+
+use crate::{Direction, Error, Grid, Offset, Pos};
+
+impl<T> Grid<T> {
+    /// Whether `pos` is on the grid.
+    pub fn contains(&self, pos: impl Into<Pos>) -> bool {
+        let pos = pos.into();
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// The cell at `pos`, or `None` outside the grid. `grid[pos]` panics there, as a slice does.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pos};
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// assert_eq!(grid.get(Pos::new(1, 0)), Some(&'c'));
+    /// assert_eq!(grid.get((0, 2)), None);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
+        let pos = pos.into();
+        self.row(pos.row)?.get(pos.col)
+    }
+
+    /// The cell at `pos` to change, or `None` outside the grid.
+    pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
+        let pos = pos.into();
+        self.row_mut(pos.row)?.get_mut(pos.col)
+    }
+
+    /// Every place, in reading order. The iterator does not borrow the grid.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
+        self.bounds().positions()
+    }
+
+    /// Every cell with its place, in reading order.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pos};
+    /// let grid: Grid<char> = "..\n\
+    ///                         .o".parse()?;
+    /// assert_eq!(grid.cells().find(|&(_, &c)| c == 'o'), Some((Pos::new(1, 1), &'o')));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = (Pos, &T)> + Clone {
+        self.rows().enumerate().flat_map(|(row, cells)| {
+            let cells = cells.iter().enumerate();
+            cells.map(move |(col, cell)| (Pos::new(row, col), cell))
+        })
+    }
+
+    /// Every cell with its place, in reading order, to change.
+    pub fn cells_mut(&mut self) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> {
+        self.rows_mut().enumerate().flat_map(|(row, cells)| {
+            let cells = cells.iter_mut().enumerate();
+            cells.map(move |(col, cell)| (Pos::new(row, col), cell))
+        })
+    }
+
+    /// Exchanges two cells.
+    ///
+    /// # Errors
+    /// [`Error::Outside`], and then nothing has changed.
+    pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
+        let (a, b) = (a.into(), b.into());
+        self.check_inside(&[a, b])?;
+        self.swap_inside(a, b);
+        Ok(())
+    }
+
+    /// Puts `value` in each of the `places`.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pos};
+    /// let mut grid = Grid::filled(2, 2, '.')?;
+    /// grid.fill(&[Pos::new(0, 1), Pos::new(1, 0)], 'x')?;
+    /// assert_eq!(grid.to_string(), ".x\n\
+    ///                               x.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`], and then nothing has changed.
+    #[expect(clippy::needless_pass_by_value, reason = "as `slice::fill` takes it")]
+    pub fn fill(&mut self, places: &[Pos], value: T) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        self.check_inside(places)?;
+        for &pos in places {
+            self[pos].clone_from(&value);
+        }
+        Ok(())
+    }
+
+    /// The place one step from `pos`, or `None` if that is off the grid.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Pos};
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// assert_eq!(grid.step((0, 0), (1, 2)).map(|pos| grid[pos]), Some('f'));
+    /// assert_eq!(grid.step((0, 2), Direction::Right), None);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn step(&self, pos: impl Into<Pos>, by: impl Into<Offset>) -> Option<Pos> {
+        pos.into().step(by).filter(|&next| self.contains(next))
+    }
+
+    /// The places that share a side with `pos`, clockwise from the one above.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// assert_eq!(grid.neighbours4((1, 1)).map(|pos| grid[pos]).collect::<String>(), "bfd");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn neighbours4<P: Into<Pos>>(&self, pos: P) -> impl Iterator<Item = Pos> + use<T, P> {
+        self.steps_from(pos.into(), Direction::ALL.map(Offset::from))
+    }
+
+    /// The places that share a side or a corner with `pos`, clockwise from the one above.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def\n\
+    ///                         ghi".parse()?;
+    /// assert_eq!(grid.neighbours8((1, 1)).map(|pos| grid[pos]).collect::<String>(), "bcfihgda");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn neighbours8<P: Into<Pos>>(&self, pos: P) -> impl Iterator<Item = Pos> + use<T, P> {
+        let around = [
+            (-1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+            (1, 0),
+            (1, -1),
+            (0, -1),
+            (-1, -1),
+        ];
+        self.steps_from(pos.into(), around.map(Offset::from))
+    }
+
+    fn steps_from<const N: usize>(
+        &self,
+        pos: Pos,
+        steps: [Offset; N],
+    ) -> impl Iterator<Item = Pos> + use<T, N> {
+        let bounds = self.bounds();
+        let reached = steps.into_iter().filter_map(move |by| pos.step(by));
+        reached.filter(move |&next| bounds.contains(next))
+    }
+
+    /// `start` and the places after it, up to the edge.
+    pub(crate) fn ray(&self, start: Pos, by: Offset) -> impl Iterator<Item = Pos> {
+        iter::successors(Some(start), move |&pos| self.step(pos, by))
+    }
+
+    pub(crate) fn check_inside(&self, places: &[Pos]) -> Result<(), Error> {
+        let (rows, cols) = (self.rows, self.cols);
+        match places.iter().find(|&&pos| !self.contains(pos)) {
+            Some(&pos) => Err(Error::Outside { pos, rows, cols }),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {
+        self.cells
+            .swap(a.row * self.cols + a.col, b.row * self.cols + b.col);
+    }
+}
+
+impl<T, P: Into<Pos>> Index<P> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, pos: P) -> &T {
+        let pos = pos.into();
+        match self.get(pos) {
+            Some(cell) => cell,
+            None => outside(pos, self.rows, self.cols),
+        }
+    }
+}
+
+impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
+    #[inline]
+    #[track_caller]
+    fn index_mut(&mut self, pos: P) -> &mut T {
+        let (pos, rows, cols) = (pos.into(), self.rows, self.cols);
+        match self.get_mut(pos) {
+            Some(cell) => cell,
+            None => outside(pos, rows, cols),
+        }
+    }
+}
+
+#[cold]
+#[track_caller]
+fn outside(pos: Pos, rows: usize, cols: usize) -> ! {
+    panic!("{}", Error::Outside { pos, rows, cols })
+}

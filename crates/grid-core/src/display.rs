@@ -1,0 +1,32 @@
+//! Grids as text: a line a row, with no line end after the last.
+
+use core::fmt::{self, Display};
+
+use itertools::Itertools;
+
+use crate::Grid;
+
+/// Writes the cells side by side. A width, as in `{:3}`, applies to each cell.
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.separated("").fmt(f)
+    }
+}
+
+impl<T: Display> Grid<T> {
+    /// Displays the grid with `separator` between the cells of a row.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid = Grid::from_rows([[16, 2], [4, 32]])?;
+    /// assert_eq!(format!("{:02}", grid.separated(" ")), "16 02\n\
+    ///                                                    04 32");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn separated(&self, separator: &str) -> impl Display {
+        fmt::from_fn(move |f| {
+            let rows = self.rows().map(|row| row.iter().format(separator));
+            rows.format("\n").fmt(f)
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! What can go wrong when a grid is built, read or changed.
+
+use alloc::string::String;
+
+use crate::{MAX_CELLS, Pos};
+
+/// Why a grid could not be built, read or changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side, or the number of cells, is over [`MAX_CELLS`].
+    #[error("a grid of {rows}x{cols} is too large: the limit is {MAX_CELLS} cells")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The rows asked for, or read so far.
+        rows: usize,
+        /// The columns asked for, or read so far.
+        cols: usize,
+    },
+    /// The allocator has no room for the cells.
+    #[error("there is no memory for a grid of {rows}x{cols}")]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// A row is not as long as the first.
+    #[error("row {row} has length {found}, but row 0 has length {expected}")]
+    #[non_exhaustive]
+    Ragged {
+        /// The first row that differs.
+        row: usize,
+        /// The length of row 0.
+        expected: usize,
+        /// The length of this row.
+        found: usize,
+    },
+    /// A flat list of cells does not fill the size given.
+    #[error("expected {rows}x{cols} cells, found {found}")]
+    #[non_exhaustive]
+    WrongLength {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+        /// The cells given.
+        found: usize,
+    },
+    /// The caller's cell parser refused a piece of text.
+    #[error("cannot read {text:?} at {pos}: {reason}")]
+    #[non_exhaustive]
+    BadCell {
+        /// The cell's place in the grid.
+        pos: Pos,
+        /// The text of the cell.
+        text: String,
+        /// What the cell parser said.
+        reason: String,
+    },
+    /// A place is not on the grid.
+    #[error("{pos} is outside a grid of {rows}x{cols}")]
+    #[non_exhaustive]
+    Outside {
+        /// The place asked for.
+        pos: Pos,
+        /// The grid's height.
+        rows: usize,
+        /// The grid's width.
+        cols: usize,
+    },
+}

@@ -1,0 +1,187 @@
+//! Rows, columns and lanes.
+//!
+//! A lane is a row or a column as gravity sees it: it starts at the wall that gravity pulls
+//! towards. A rule written for one lane then serves all four directions.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use itertools::Either;
+
+use crate::{Direction, Grid, Pos};
+
+/// What every iterator here can do, spelled once.
+macro_rules! line_of {
+    ($item:ty $(, $($more:tt)+)?) => {
+        impl DoubleEndedIterator<Item = $item> + ExactSizeIterator $(+ $($more)+)?
+    };
+}
+
+impl<T> Grid<T> {
+    /// One row, or `None` if there is no such row.
+    pub fn row(&self, row: usize) -> Option<&[T]> {
+        (row < self.rows).then(|| &self.cells[row * self.cols..][..self.cols])
+    }
+
+    /// One row to change, or `None` if there is no such row.
+    pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
+        (row < self.rows).then(|| &mut self.cells[row * self.cols..][..self.cols])
+    }
+
+    /// The rows, top first.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// assert_eq!(grid.rows().next_back(), Some(&['c', 'd'][..]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn rows(&self) -> line_of!(&[T], Clone) {
+        (0..self.rows).map(|row| &self.cells[row * self.cols..][..self.cols])
+    }
+
+    /// The rows, top first, to change.
+    pub fn rows_mut(&mut self) -> line_of!(&mut [T]) {
+        match self.cols {
+            0 => Either::Left((0..self.rows).map(|_| <&mut [T]>::default())),
+            cols => Either::Right(self.cells.chunks_exact_mut(cols)),
+        }
+    }
+
+    /// One column from the top, or `None` if there is no such column.
+    pub fn column(&self, col: usize) -> Option<line_of!(&T, Clone)> {
+        (col < self.cols).then(|| self.column_inside(col))
+    }
+
+    /// One column from the top to change, or `None` if there is no such column.
+    pub fn column_mut(&mut self, col: usize) -> Option<line_of!(&mut T)> {
+        (col < self.cols).then(|| self.rows_mut().map(move |row| &mut row[col]))
+    }
+
+    /// The columns, left first, each from the top.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// assert_eq!(grid.columns().map(String::from_iter).collect::<Vec<_>>(), ["ac", "bd"]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn columns(&self) -> line_of!(line_of!(&T, Clone), Clone) {
+        (0..self.cols).map(|col| self.column_inside(col))
+    }
+
+    /// The columns to change. Like [`lanes_mut`](Self::lanes_mut), this allocates.
+    pub fn columns_mut(&mut self) -> line_of!(line_of!(&mut T)) {
+        self.lanes_mut(Direction::Up)
+    }
+
+    /// The lanes that end at `wall`, each starting there.
+    ///
+    /// Lane `i` is column `i` for `Up` and `Down`, and row `i` for `Left` and `Right`.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid};
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// let read = |wall| grid.lanes(wall).map(String::from_iter).collect::<Vec<_>>();
+    /// assert_eq!(read(Direction::Down), ["da", "eb", "fc"]);
+    /// assert_eq!(read(Direction::Right), ["cba", "fed"]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn lanes(&self, wall: Direction) -> line_of!(line_of!(&T, Clone), Clone) {
+        let lanes = 0..self.lane_count(wall);
+        lanes.map(move |lane| self.lane_inside(wall, lane).map(|pos| &self[pos]))
+    }
+
+    /// The lanes that end at `wall`, each starting there, to change.
+    ///
+    /// Columns interleave in memory, so lending them all at once allocates a reference a cell.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid};
+    /// let mut grid = Grid::filled(2, 3, 0)?;
+    /// for lane in grid.lanes_mut(Direction::Down) {
+    ///     lane.zip(1..).for_each(|(cell, height)| *cell = height);
+    /// }
+    /// assert_eq!(grid.to_string(), "222\n\
+    ///                               111");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn lanes_mut(&mut self, wall: Direction) -> line_of!(line_of!(&mut T)) {
+        let lanes = if wall.is_vertical() {
+            let columns = self.deal_columns().into_iter();
+            Either::Left(columns.map(|column| Either::Left(column.into_iter())))
+        } else {
+            Either::Right(self.rows_mut().map(|row| Either::Right(row.iter_mut())))
+        };
+        lanes.map(move |lane| from_wall(wall, lane))
+    }
+
+    /// The places of one lane, starting at `wall`, or `None` if there is no such lane.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Pos};
+    /// let grid: Grid<char> = "....\n\
+    ///                         xx..".parse()?;
+    /// let mut from_the_right = grid.lane_positions(Direction::Right, 1).unwrap();
+    /// assert_eq!(from_the_right.find(|&pos| grid[pos] == 'x'), Some(Pos::new(1, 1)));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn lane_positions(
+        &self,
+        wall: Direction,
+        lane: usize,
+    ) -> Option<line_of!(Pos, Clone + use<T>)> {
+        (lane < self.lane_count(wall)).then(|| self.lane_inside(wall, lane))
+    }
+
+    pub(crate) const fn lane_count(&self, wall: Direction) -> usize {
+        if wall.is_vertical() {
+            self.cols
+        } else {
+            self.rows
+        }
+    }
+
+    pub(crate) fn lane_inside(
+        &self,
+        wall: Direction,
+        lane: usize,
+    ) -> line_of!(Pos, Clone + use<T>) {
+        let along = from_wall(wall, 0..self.lane_count(wall.clockwise()));
+        along.map(move |at| {
+            if wall.is_vertical() {
+                Pos::new(at, lane)
+            } else {
+                Pos::new(lane, at)
+            }
+        })
+    }
+
+    fn column_inside(&self, col: usize) -> line_of!(&T, Clone) {
+        self.cells.chunks_exact(self.cols).map(move |row| &row[col])
+    }
+
+    fn deal_columns(&mut self) -> Vec<Vec<&mut T>> {
+        let empty_columns = iter::repeat_with(|| Vec::with_capacity(self.rows));
+        let mut columns: Vec<Vec<&mut T>> = empty_columns.take(self.cols).collect();
+        for (pos, cell) in self.cells_mut() {
+            columns[pos.col].push(cell);
+        }
+        columns
+    }
+}
+
+/// Turns a line in reading order into one that starts at `wall`.
+pub(crate) fn from_wall<I: DoubleEndedIterator>(
+    wall: Direction,
+    line: I,
+) -> Either<I, iter::Rev<I>> {
+    if wall.is_far_wall() {
+        Either::Right(line.rev())
+    } else {
+        Either::Left(line)
+    }
+}

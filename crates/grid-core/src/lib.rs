@@ -1,0 +1,37 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod access;
+mod cascade;
+mod collapse;
+mod display;
+mod dropping;
+mod error;
+mod grid;
+mod lanes;
+mod matching;
+mod outline;
+mod parse;
+mod place;
+mod rect;
+#[cfg(feature = "serde")]
+mod serde_form;
+mod settle;
+mod transform;
+mod window;
+
+pub use cascade::{Cascade, Round};
+pub use dropping::DropError;
+pub use error::Error;
+pub use grid::{Grid, MAX_CELLS};
+pub use outline::{OutlineError, measure};
+pub use parse::text_rows;
+pub use place::{Direction, Offset, Pos};
+pub use rect::Rect;
+#[cfg(feature = "serde")]
+pub use serde_form::BoundedVec;
+pub use settle::{Kind, Move};
+pub use window::Window;

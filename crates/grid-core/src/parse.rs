@@ -1,0 +1,123 @@
+//! Grids from text: a line is a row, and the caller says what a cell is.
+
+use alloc::string::ToString;
+use core::{convert::Infallible, fmt::Display, str::FromStr};
+
+use crate::{Error, Grid};
+
+impl<T> Grid<T> {
+    /// Reads a grid with one character a cell. The rows are those of [`text_rows`].
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let digit = |c: char| c.to_digit(10).ok_or("expected a digit");
+    /// assert_eq!(Grid::parse_chars("12\n34", digit)?[(1, 0)], 3);
+    /// assert_eq!(
+    ///     Grid::parse_chars("12\n3x", digit).unwrap_err().to_string(),
+    ///     r#"cannot read "x" at row 1, column 1: expected a digit"#,
+    /// );
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::BadCell`], [`Error::Ragged`] or [`Error::TooLarge`], whichever is met first.
+    pub fn parse_chars<E: Display>(
+        text: &str,
+        cell: impl FnMut(char) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        Self::parse_rows(text_rows(text).map(str::chars), cell)
+    }
+
+    /// Reads a grid whose cells are separated by white space.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<u32> = Grid::parse_tokens("2 1024\n\
+    ///                                           0    8", str::parse)?;
+    /// assert_eq!(grid.into_vec(), [2, 1024, 0, 8]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`parse_chars`](Self::parse_chars).
+    pub fn parse_tokens<'a, E: Display>(
+        text: &'a str,
+        cell: impl FnMut(&'a str) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        Self::parse_rows(text_rows(text).map(str::split_whitespace), cell)
+    }
+
+    /// Reads a grid with `separator` between its cells. Each is trimmed, and may be empty.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<i8> = Grid::parse_separated("1, -2\n\
+    ///                                             3,  4", ',', str::parse)?;
+    /// assert_eq!(grid.into_vec(), [1, -2, 3, 4]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`parse_chars`](Self::parse_chars).
+    pub fn parse_separated<'a, E: Display>(
+        text: &'a str,
+        separator: char,
+        cell: impl FnMut(&'a str) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        // A line of tabs is a row of empty cells when tabs separate them.
+        let rows = lines_between(text, |line| is_blank(line) && !line.contains(separator));
+        Self::parse_rows(rows.map(|row| row.split(separator).map(str::trim)), cell)
+    }
+
+    fn parse_rows<S: Copy + Display, E: Display>(
+        rows: impl Iterator<Item = impl Iterator<Item = S>>,
+        mut cell: impl FnMut(S) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        Self::try_from_rows(rows, |pos, text| {
+            cell(text).map_err(|reason| Error::BadCell {
+                pos,
+                text: text.to_string(),
+                reason: reason.to_string(),
+            })
+        })
+    }
+}
+
+/// Each character is a cell.
+impl FromStr for Grid<char> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::parse_chars(text, Ok::<char, Infallible>)
+    }
+}
+
+/// The lines of `text` that are rows: all but a byte-order mark and the blank lines at either end.
+///
+/// A line ends with LF or CRLF. Spaces within a row are kept, since they may be cells.
+///
+/// ```
+/// let rows: Vec<&str> = grid_core::text_rows("\u{feff}\r\nab\r\n c\r\n  \r\n").collect();
+/// assert_eq!(rows, ["ab", " c"]);
+/// ```
+pub fn text_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines_between(text, is_blank)
+}
+
+fn lines_between(
+    text: &str,
+    is_margin: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = &str> + Clone {
+    let mut lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
+    while lines.clone().next().is_some_and(&is_margin) {
+        lines.next();
+    }
+    while lines.clone().next_back().is_some_and(&is_margin) {
+        lines.next_back();
+    }
+    lines
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}

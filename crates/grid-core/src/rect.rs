@@ -1,0 +1,84 @@
+//! Rectangles of places.
+
+use itertools::Itertools;
+
+use crate::Pos;
+
+/// A rectangle of places: a top left corner, a height and a width.
+///
+/// ```
+/// # use grid_core::{Pos, Rect};
+/// // . . x
+/// // . x .
+/// let rect = Rect::around([Pos::new(0, 2), Pos::new(1, 1)]).unwrap();
+/// assert_eq!(rect, Rect::new((0, 1), 2, 2));
+/// assert!(rect.contains((1, 2)));
+/// assert_eq!(rect.positions().count(), 4);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    corner: Pos,
+    height: usize,
+    width: usize,
+}
+
+impl Rect {
+    /// The rectangle whose top left place is `corner`. It is cut off at `usize::MAX`.
+    pub fn new(corner: impl Into<Pos>, height: usize, width: usize) -> Self {
+        let corner = corner.into();
+        Self {
+            corner,
+            height: height.min(usize::MAX - corner.row),
+            width: width.min(usize::MAX - corner.col),
+        }
+    }
+
+    /// The smallest rectangle that holds all the `places`, or `None` if there are none.
+    pub fn around(places: impl IntoIterator<Item = Pos>) -> Option<Self> {
+        let (first, last) = places.into_iter().map(|pos| (pos, pos)).reduce(|a, b| {
+            (
+                Pos::new(a.0.row.min(b.0.row), a.0.col.min(b.0.col)),
+                Pos::new(a.1.row.max(b.1.row), a.1.col.max(b.1.col)),
+            )
+        })?;
+        let height = (last.row - first.row).saturating_add(1);
+        let width = (last.col - first.col).saturating_add(1);
+        Some(Self::new(first, height, width))
+    }
+
+    /// The top left place.
+    pub const fn corner(self) -> Pos {
+        self.corner
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> usize {
+        self.width
+    }
+
+    /// The rows that it covers.
+    pub const fn rows(self) -> core::ops::Range<usize> {
+        self.corner.row..self.corner.row + self.height
+    }
+
+    /// The columns that it covers.
+    pub const fn columns(self) -> core::ops::Range<usize> {
+        self.corner.col..self.corner.col + self.width
+    }
+
+    /// Whether `pos` lies inside.
+    pub fn contains(self, pos: impl Into<Pos>) -> bool {
+        let pos = pos.into();
+        self.rows().contains(&pos.row) && self.columns().contains(&pos.col)
+    }
+
+    /// Every place inside, in reading order.
+    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
+        self.rows().cartesian_product(self.columns()).map(Pos::from)
+    }
+}

@@ -1,0 +1,108 @@
+//! Rectangular parts of a grid, borrowed or copied.
+
+use crate::{Grid, Pos, Rect};
+
+/// A borrowed rectangle of a [`Grid`].
+#[derive(Debug)]
+pub struct Window<'a, T> {
+    pub(crate) grid: &'a Grid<T>,
+    pub(crate) rect: Rect,
+}
+
+impl<T> Grid<T> {
+    /// A view of `rect`, or `None` unless all of it is on the grid.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Rect};
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// let window = grid.window(Rect::new((0, 1), 2, 2)).unwrap();
+    /// assert_eq!(window.iter().collect::<String>(), "bcef");
+    /// assert_eq!(window.get((1, 0)), Some(&'e'));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn window(&self, rect: Rect) -> Option<Window<'_, T>> {
+        let fits = rect.rows().end <= self.rows && rect.columns().end <= self.cols;
+        fits.then_some(Window { grid: self, rect })
+    }
+
+    /// Every window of the given size, overlapping, in reading order. A size of 0 gives none.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// let seen: Vec<String> = grid.windows(2, 2).map(|w| w.iter().collect()).collect();
+    /// assert_eq!(seen, ["abde", "bcef"]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn windows(&self, height: usize, width: usize) -> impl Iterator<Item = Window<'_, T>> {
+        let starts = |side: usize, size: usize| match size {
+            0 => 0,
+            _ => side.saturating_sub(size - 1),
+        };
+        let corners = Rect::new((0, 0), starts(self.rows, height), starts(self.cols, width));
+        corners.positions().map(move |corner| Window {
+            grid: self,
+            rect: Rect::new(corner, height, width),
+        })
+    }
+
+    /// A copy of `rect`, or `None` unless all of it is on the grid.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Rect};
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// assert_eq!(grid.crop(Rect::new((0, 1), 2, 2)).unwrap().to_string(), "bc\n\
+    ///                                                                      ef");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn crop(&self, rect: Rect) -> Option<Self>
+    where
+        T: Clone,
+    {
+        Some(Self {
+            cells: self.window(rect)?.iter().cloned().collect(),
+            rows: rect.height(),
+            cols: rect.width(),
+        })
+    }
+}
+
+impl<'a, T> Window<'a, T> {
+    /// Where the window lies on its grid.
+    pub const fn rect(self) -> Rect {
+        self.rect
+    }
+
+    /// The cell at `pos`, counted from the window's own corner.
+    pub fn get(self, pos: impl Into<Pos>) -> Option<&'a T> {
+        let pos = pos.into();
+        self.part_of_row(self.rect.rows().nth(pos.row)?)
+            .get(pos.col)
+    }
+
+    /// The window's rows, top first.
+    pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
+        self.rect.rows().map(move |row| self.part_of_row(row))
+    }
+
+    /// The window's cells, in reading order.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = &'a T> + Clone {
+        self.rows().flatten()
+    }
+
+    fn part_of_row(self, row: usize) -> &'a [T] {
+        &self.grid.cells[row * self.grid.cols..][self.rect.columns()]
+    }
+}
+
+// Deriving these would ask for `T: Copy`.
+impl<T> Clone for Window<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Window<'_, T> {}

@@ -1,0 +1,39 @@
+//! The serde forms, which every later version must still read.
+#![cfg(feature = "serde")]
+
+use grid_core::{Direction, Grid, Pos};
+use rstest::rstest;
+
+#[rstest]
+#[case(Grid::from_rows([[1, 2, 3], [4, 5, 6]]), r#"{"rows":2,"cols":3,"cells":[1,2,3,4,5,6]}"#)]
+#[case(Grid::filled(0, 5, 0), r#"{"rows":0,"cols":5,"cells":[]}"#)]
+fn a_grid_is_its_size_and_flat_cells(
+    #[case] grid: Result<Grid<u8>, grid_core::Error>,
+    #[case] json: &str,
+) {
+    let grid = grid.unwrap();
+    assert_eq!(serde_json::to_string(&grid).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Grid<u8>>(json).unwrap(), grid);
+}
+
+#[test]
+fn places_and_directions_are_named() {
+    let value = (Pos::new(1, 2), Direction::ALL);
+    let json = r#"[{"row":1,"col":2},["up","right","down","left"]]"#;
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(value, serde_json::from_str(json).unwrap());
+}
+
+#[rstest]
+#[case(
+    r#"{"rows":2,"cols":2,"cells":[1,2,3]}"#,
+    "expected 2x2 cells, found 3"
+)]
+#[case(r#"{"rows":1,"cols":0,"cells":[1]}"#, "expected 1x0 cells, found 1")]
+#[case(r#"{"rows":4294967295,"cols":4294967295,"cells":[]}"#, "too large")]
+#[case(r#"{"rows":1,"cols":1,"cells":7}"#, "a list of at most")]
+#[case(r#"{"rows":1,"cells":[1]}"#, "missing field `cols`")]
+fn a_wrong_form_is_an_error(#[case] json: &str, #[case] message: &str) {
+    let error = serde_json::from_str::<Grid<u8>>(json).unwrap_err();
+    assert!(error.to_string().contains(message), "{error}");
+}
