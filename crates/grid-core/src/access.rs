@@ -90,7 +90,6 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
-    #[expect(clippy::needless_pass_by_value, reason = "as `slice::fill` takes it")]
     pub fn fill(&mut self, places: &[Pos], value: T) -> Result<(), Error>
     where
         T: Clone,

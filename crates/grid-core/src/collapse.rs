@@ -28,7 +28,6 @@ impl<T: Clone> Grid<T> {
     ///                                 cc.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[expect(clippy::needless_pass_by_value, reason = "as `slice::fill` takes it")]
     pub fn collapse(
         &mut self,
         wall: Direction,

@@ -5,6 +5,10 @@ use std::collections::BTreeSet;
 use grid_core::{Direction, Grid, Kind, Offset, Pos, Rect};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "`settle` lends each cell"
+)]
 fn kind(cell: &char) -> Kind {
     match cell {
         '.' => Kind::Empty,
