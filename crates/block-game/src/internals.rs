@@ -1,0 +1,15 @@
+//! Each way to an answer, for this workspace's tests and benchmarks.
+//!
+//! This is no part of the API, and may change in any release.
+
+use crate::{Board, Error};
+
+/// The fast solver with nothing to fall back on. It must doubt exactly the boards that are illegal.
+pub fn fast<R: AsRef<[u32]>>(board: &[R]) -> Option<usize> {
+    crate::fast::answer(board)
+}
+
+/// [`solution`](crate::solution) by the readable rules alone.
+pub fn readable<R: AsRef<[u32]>>(board: &[R]) -> Result<usize, Error> {
+    Ok(Board::from_rows(board)?.solve().removals().len())
+}

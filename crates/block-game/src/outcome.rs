@@ -1,0 +1,117 @@
+//! The proof of an answer: how to remove each piece that can go, and why the others cannot.
+
+use std::{fmt, sync::Arc};
+
+use grid_core::Pos;
+
+use crate::Piece;
+
+/// What becomes of every piece of a board. It comes from [`Board::solve`](crate::Board::solve).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub(crate) removals: Vec<Removal>,
+    pub(crate) stuck: Vec<Stuck>,
+}
+
+impl Outcome {
+    /// The pieces that go, in an order that can be played. Their number is the answer.
+    pub fn removals(&self) -> &[Removal] {
+        &self.removals
+    }
+
+    /// The pieces that stay, in the order of [`Board::pieces`](crate::Board::pieces).
+    pub fn stuck(&self) -> &[Stuck] {
+        &self.stuck
+    }
+}
+
+/// A piece that goes, and the two black blocks that remove it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Removal {
+    pub(crate) piece: Piece,
+}
+
+impl Removal {
+    /// The piece.
+    pub const fn piece(self) -> Piece {
+        self.piece
+    }
+
+    /// Where the black blocks land, in the order in which to drop them into those columns.
+    pub fn drops(self) -> [Pos; 2] {
+        let [first, second] = self.piece.holes();
+        if second.row > first.row {
+            [second, first]
+        } else {
+            [first, second]
+        }
+    }
+}
+
+/// A piece that can never go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stuck {
+    pub(crate) piece: Piece,
+    pub(crate) reason: Reason,
+}
+
+impl Stuck {
+    /// The piece.
+    pub const fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Why it stays.
+    pub const fn reason(&self) -> &Reason {
+        &self.reason
+    }
+}
+
+/// Why a piece can never go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// One of its own cells is above a hole.
+    Shape,
+    /// Other stuck pieces keep black blocks from one of its holes, or from both.
+    Covered(Vec<Cover>),
+}
+
+/// A hole that no black block can reach.
+#[derive(Clone)]
+pub struct Cover {
+    pub(crate) hole: Pos,
+    /// All the stuck pieces of the hole's column. It is shared, since a list for each hole would
+    /// take memory in proportion to the cube of the side.
+    pub(crate) column: Arc<[u32]>,
+    pub(crate) count: usize,
+}
+
+impl Cover {
+    /// The hole.
+    pub const fn hole(&self) -> Pos {
+        self.hole
+    }
+
+    /// The ids of the stuck pieces above the hole or in it, from the top down.
+    pub fn by(&self) -> &[u32] {
+        &self.column[..self.count]
+    }
+}
+
+impl PartialEq for Cover {
+    fn eq(&self, other: &Self) -> bool {
+        (self.hole, self.by()) == (other.hole, other.by())
+    }
+}
+
+impl Eq for Cover {}
+
+impl fmt::Debug for Cover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cover")
+            .field("hole", &self.hole)
+            .field("by", &self.by())
+            .finish_non_exhaustive()
+    }
+}

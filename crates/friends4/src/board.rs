@@ -1,0 +1,111 @@
+//! A board that is known to be legal: it is checked once, on the way in.
+
+use std::{fmt, str::FromStr};
+
+use grid_core::{Direction, Grid, measure, text_rows};
+
+use crate::Error;
+
+/// The most rows, and the most columns, that a board may have.
+pub const MAX_SIDE: usize = 1024;
+
+/// The mark of a cell that holds no tile.
+pub const EMPTY: char = '.';
+
+/// A rectangle of letters, all of one case, with [`EMPTY`] cells only at the top of a column.
+///
+/// ```
+/// let board: friends4::Board = "..B\n\
+///                               AAB".parse()?;
+/// assert_eq!(board.grid()[(0, 2)], 'B');
+/// assert_eq!(board.to_string(), "..B\nAAB");
+/// # Ok::<(), friends4::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) grid: Grid<char>,
+}
+
+impl Board {
+    /// Checks rows as the judge passes them, from the top down.
+    ///
+    /// # Errors
+    ///
+    /// Any [`Error`] but `SizeMismatch`. The size is checked before anything is copied.
+    pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
+        Self::check(rows.iter().map(S::as_ref), None)
+    }
+
+    /// The cells.
+    pub const fn grid(&self) -> &Grid<char> {
+        &self.grid
+    }
+
+    /// The rows, as the judge passes them.
+    pub fn to_rows(&self) -> Vec<String> {
+        self.grid.rows().map(String::from_iter).collect()
+    }
+
+    pub(crate) fn check<'a>(
+        rows: impl Iterator<Item = &'a str> + Clone,
+        claimed_size: Option<(usize, usize)>,
+    ) -> Result<Self, Error> {
+        let lengths = rows.clone().map(|row| row.chars().count());
+        let size = measure(lengths, MAX_SIDE).map_err(Error::from_outline)?;
+        if let Some((m, n)) = claimed_size.filter(|&claimed| claimed != size) {
+            let (rows, cols) = size;
+            return Err(Error::SizeMismatch { m, n, rows, cols });
+        }
+        let grid = Grid::from_rows(rows.map(str::chars)).expect("the rows were measured");
+        let fault = bad_tile(&grid)
+            .or_else(|| mixed_case(&grid))
+            .or_else(|| floating_tile(&grid));
+        fault.map_or(Ok(Self { grid }), Err)
+    }
+}
+
+/// Reads one row a line. CRLF, a byte-order mark and blank lines at either end are fine.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::check(text_rows(text), None)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.grid.fmt(f)
+    }
+}
+
+fn bad_tile(grid: &Grid<char>) -> Option<Error> {
+    let (pos, &found) = grid
+        .cells()
+        .find(|&(_, &cell)| !cell.is_ascii_alphabetic() && cell != EMPTY)?;
+    Some(Error::BadTile { pos, found })
+}
+
+fn mixed_case(grid: &Grid<char>) -> Option<Error> {
+    let mut tiles = grid.cells().filter(|&(_, &cell)| cell != EMPTY);
+    let is_upper = tiles.next()?.1.is_ascii_uppercase();
+    let (pos, &found) = tiles.find(|(_, tile)| tile.is_ascii_uppercase() != is_upper)?;
+    let expected = if is_upper {
+        found.to_ascii_uppercase()
+    } else {
+        found.to_ascii_lowercase()
+    };
+    Some(Error::MixedCase {
+        pos,
+        found,
+        expected,
+    })
+}
+
+fn floating_tile(grid: &Grid<char>) -> Option<Error> {
+    let (pos, &found) = grid.cells().find(|&(pos, &cell)| {
+        let below = grid.step(pos, Direction::Down);
+        cell != EMPTY && below.is_some_and(|below| grid[below] == EMPTY)
+    })?;
+    Some(Error::FloatingTile { pos, found })
+}

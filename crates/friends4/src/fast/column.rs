@@ -1,0 +1,57 @@
+//! The two steps of a round, on up to 32 cells of a column.
+
+use std::array;
+
+/// The bits of a letter that tell it from the others.
+pub(super) const PLANES: usize = 5;
+
+/// Bit `r` of word `p` is bit `p` of the letter in row `r` from the bottom. No tile is all zeros.
+pub(super) type Column = [u32; PLANES];
+
+/// Takes the `cleared` rows out of a column, and closes the gaps.
+pub(super) trait Fall: Fn(Column, u32) -> Column + Copy {}
+
+impl<F: Fn(Column, u32) -> Column + Copy> Fall for F {}
+
+/// The rows in which all four corners hold one letter.
+#[inline(always)]
+pub(super) fn squares(corner: Column, others: [Column; 3]) -> u32 {
+    let (mut filled, mut differs) = (0, 0);
+    for (plane, bits) in corner.into_iter().enumerate() {
+        filled |= bits;
+        differs |=
+            (bits ^ others[0][plane]) | (bits ^ others[1][plane]) | (bits ^ others[2][plane]);
+    }
+    filled & !differs
+}
+
+/// The cell above each cell of `column`. The cell above its top is the bottom one of `next`.
+#[inline(always)]
+pub(super) fn above(column: Column, next: Column) -> Column {
+    array::from_fn(|plane| column[plane] >> 1 | next[plane] << 31)
+}
+
+/// A [`Fall`] for any CPU. It closes one gap at a time, from the top down.
+#[inline(always)]
+pub(super) fn fall_by_shifts(mut column: Column, mut cleared: u32) -> Column {
+    while cleared != 0 {
+        let over_gap = cleared.leading_zeros();
+        let gap = (cleared << over_gap).leading_ones();
+        let under_gap = !(u32::MAX << (u32::BITS - over_gap - gap));
+        column = column.map(|bits| bits & under_gap | bits.unbounded_shr(gap) & !under_gap);
+        cleared &= under_gap;
+    }
+    column
+}
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case::nothing(0b1011, 0, 0b1011)]
+#[case::the_bottom(0b1011, 0b0011, 0b10)]
+#[case::two_gaps(0b1_11_0_11_1, 0b0_11_0_11_0, 0b101)]
+#[case::the_top(u32::MAX, 0b11 << 30, u32::MAX >> 2)]
+#[case::everything(u32::MAX, u32::MAX, 0)]
+#[allow(clippy::unusual_byte_groupings, reason = "the groups are the gaps")]
+fn shifts_close_gaps(#[case] bits: u32, #[case] cleared: u32, #[case] after: u32) {
+    assert_eq!(fall_by_shifts([bits; PLANES], cleared), [after; PLANES]);
+}

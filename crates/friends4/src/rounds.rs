@@ -1,0 +1,117 @@
+//! The rules: clear every 2×2 square of one letter, let the rest fall, and repeat.
+//!
+//! This file is the definition. The solver in `fast` must give the same totals.
+
+use std::iter::FusedIterator;
+
+use grid_core::{Cascade, Direction, Grid, Kind, Move, Pos, Rect};
+
+use crate::{Board, EMPTY, fast};
+
+impl Board {
+    /// The number of tiles that the whole game clears, as [`solution`](crate::solution) counts it.
+    pub fn answer(&self) -> usize {
+        fast::answer(fast::Engine::fastest(), self)
+    }
+
+    /// Plays one round in place, and returns the places that it cleared, in reading order.
+    /// Returns `None` when the board has no square.
+    ///
+    /// ```
+    /// let mut board: friends4::Board = "BCD\n\
+    ///                                   AAD\n\
+    ///                                   AAE".parse()?;
+    /// assert_eq!(board.step().map(|cleared| cleared.len()), Some(4));
+    /// assert_eq!(board.to_string(), "..D\n\
+    ///                                ..D\n\
+    ///                                BCE");
+    /// assert_eq!(board.step(), None);
+    /// # Ok::<(), friends4::Error>(())
+    /// ```
+    pub fn step(&mut self) -> Option<Vec<Pos>> {
+        Some(self.cascade().next()?.cleared().to_vec())
+    }
+
+    /// The rounds of the game, each played on a copy of the board when it is asked for.
+    ///
+    /// ```
+    /// let board: friends4::Board = "BB\n\
+    ///                               AA\n\
+    ///                               AA\n\
+    ///                               BB".parse()?;
+    /// let after: Vec<_> = board.rounds().map(|round| round.board().to_rows()).collect();
+    /// assert_eq!(after, [["..", "..", "BB", "BB"], ["..", "..", "..", ".."]]);
+    /// # Ok::<(), friends4::Error>(())
+    /// ```
+    pub fn rounds(&self) -> Rounds {
+        Rounds {
+            board: self.clone(),
+        }
+    }
+
+    fn cascade(&mut self) -> Cascade<'_, char, impl Fn(&char) -> Kind, Find> {
+        let kind = Kind::loose_unless(EMPTY);
+        self.grid
+            .cascade(Direction::Down, EMPTY, kind, tiles_in_squares)
+    }
+}
+
+/// The iterator that [`Board::rounds`] returns.
+#[derive(Clone, Debug)]
+#[must_use = "a round is played only when it is asked for"]
+pub struct Rounds {
+    board: Board,
+}
+
+impl Iterator for Rounds {
+    type Item = Round;
+
+    fn next(&mut self) -> Option<Round> {
+        let played = self.board.cascade().with_moves().next()?;
+        let board = self.board.clone();
+        Some(Round { played, board })
+    }
+}
+
+impl FusedIterator for Rounds {}
+
+/// One round: a clearing, and the fall that follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    played: grid_core::Round<char>,
+    board: Board,
+}
+
+impl Round {
+    /// The places of the tiles that were cleared, each once, in reading order.
+    pub fn cleared(&self) -> &[Pos] {
+        self.played.cleared()
+    }
+
+    /// The letters of those tiles, in the same order.
+    pub fn letters(&self) -> &[char] {
+        self.played.values()
+    }
+
+    /// The tiles that fell, lowest first, so that the moves can be replayed one by one.
+    pub fn fell(&self) -> &[Move] {
+        self.played.moves()
+    }
+
+    /// The board after the fall.
+    pub const fn board(&self) -> &Board {
+        &self.board
+    }
+}
+
+type Find = fn(&Grid<char>) -> Vec<Pos>;
+
+fn tiles_in_squares(grid: &Grid<char>) -> Vec<Pos> {
+    // Squares overlap, so a list of all their places could be four times as long as the board.
+    let mut in_square = grid.map(|_| false);
+    let squares = grid.squares(2, |&cell| (cell != EMPTY).then_some(cell));
+    for pos in squares.flat_map(Rect::positions) {
+        in_square[pos] = true;
+    }
+    grid.positions().filter(|&pos| in_square[pos]).collect()
+}
