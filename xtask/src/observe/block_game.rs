@@ -1,0 +1,99 @@
+//! The paths through `block-game`.
+
+use block_game::{Board, Error, Reason, Stuck, internals, solution};
+use itertools::Itertools;
+
+use super::{Observations, Subject, path, place};
+use crate::{
+    facts::{Cover, Facts, Verdict},
+    reference::block_game as reference,
+};
+
+pub(super) fn observe(subject: &Subject) -> Observations {
+    let lines = subject.rows();
+    let parsed = || subject.text.parse::<Board>();
+    let mut paths = vec![
+        path("answer", || of_result(parsed().map(|board| board.answer()))),
+        path("solve", || {
+            parsed().map_or_else(|error| of_result(Err(error)), |board| by_outcome(&board))
+        }),
+    ];
+    let reference = match reference::parse(&lines) {
+        Ok(rows) => reference::facts(&rows),
+        Err(fault) => Facts::of_result(Err(fault)),
+    };
+    // Text that no argument can hold, such as a negative id, tests the parser alone.
+    let numbers = |line: &&str| line.split_whitespace().map(str::parse).try_collect();
+    if let Ok(rows) = lines
+        .iter()
+        .map(numbers)
+        .collect::<Result<Vec<Vec<u32>>, _>>()
+    {
+        paths.splice(
+            ..0,
+            [
+                path("solution", || of_result(solution(&rows))),
+                path("readable", || of_result(internals::readable(&rows))),
+                path("fast", || by_fast_path_alone(&rows)),
+            ],
+        );
+    }
+    Observations { reference, paths }
+}
+
+fn of_result(result: Result<usize, Error>) -> Facts {
+    Facts::of_result(result.map_err(|error| (error.code(), place(error.pos()))))
+}
+
+/// To doubt a legal board would give the right answer slowly, so it counts as a fault here.
+fn by_fast_path_alone(rows: &[Vec<u32>]) -> Facts {
+    let result = match internals::fast(rows) {
+        Some(answer) => Some(Verdict::Answer(answer)),
+        None => Board::from_rows(rows)
+            .ok()
+            .map(|_| Verdict::Error("doubted".into())),
+    };
+    Facts {
+        result,
+        ..Facts::default()
+    }
+}
+
+fn by_outcome(board: &Board) -> Facts {
+    let outcome = board.solve();
+    let removals = outcome
+        .removals()
+        .iter()
+        .map(|removal| (removal.piece().id(), removal.drops().map(place)))
+        .collect_vec();
+    let pieces = board
+        .pieces()
+        .iter()
+        .map(|piece| (piece.id(), piece.cells().map(place).to_vec()));
+    Facts {
+        judge: Some(board.is_within_judge_limits()),
+        removed: Some(removals.iter().map(|&(id, _)| id).sorted().collect()),
+        pieces: Some(pieces.collect()),
+        stuck: Some(
+            outcome
+                .stuck()
+                .iter()
+                .map(|stuck| (stuck.piece().id(), covers(stuck)))
+                .collect(),
+        ),
+        replay: Some(reference::replay(&board.to_rows(), &removals)),
+        ..Facts::of_result(Ok(removals.len()))
+    }
+}
+
+fn covers(stuck: &Stuck) -> Option<Vec<Cover>> {
+    let Reason::Covered(covers) = stuck.reason() else {
+        return None;
+    };
+    Some(
+        covers
+            .iter()
+            .map(|cover| (place(cover.hole()), cover.by().to_vec()))
+            .collect(),
+    )
+}
