@@ -2,11 +2,18 @@
 //!
 //! This is no part of the API, and may change in any release.
 
+use fearless_simd::Level;
+
 use crate::{Board, Error};
 
 /// The fast solver with nothing to fall back on. It must doubt exactly the boards that are illegal.
 pub fn fast<R: AsRef<[u32]>>(board: &[R]) -> Option<usize> {
-    crate::fast::answer(board)
+    crate::fast::answer(Level::new(), board)
+}
+
+/// The same, with only the instructions that every CPU of its kind has.
+pub fn portable<R: AsRef<[u32]>>(board: &[R]) -> Option<usize> {
+    crate::fast::answer(Level::baseline(), board)
 }
 
 /// [`solution`](crate::solution) by the readable rules alone.

@@ -40,7 +40,7 @@ pub use shape::Shape;
 ///
 /// Those of [`Board::from_rows`].
 pub fn solution<R: AsRef<[u32]>>(board: &[R]) -> Result<usize, Error> {
-    match fast::answer(board) {
+    match fast::answer(fearless_simd::Level::new(), board) {
         Some(answer) => Ok(answer),
         None => Ok(Board::from_rows(board)?.answer()),
     }

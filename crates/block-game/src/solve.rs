@@ -7,6 +7,7 @@
 
 use std::sync::Arc;
 
+use fearless_simd::Level;
 use grid_core::{Direction, Grid, Pos};
 use itertools::Itertools;
 
@@ -16,7 +17,7 @@ impl Board {
     /// The most pieces that can be removed, as [`solution`](crate::solution) counts them.
     pub fn answer(&self) -> usize {
         let rows: Vec<&[u32]> = self.grid().rows().collect();
-        fast::answer(&rows).unwrap_or_else(|| self.solve().removals.len())
+        fast::answer(Level::new(), &rows).unwrap_or_else(|| self.solve().removals.len())
     }
 
     /// Plays the game, and tells what becomes of every piece.

@@ -34,7 +34,8 @@ pub(super) fn observe(subject: &Subject) -> Observations {
             [
                 path("solution", || of_result(solution(&rows))),
                 path("readable", || of_result(internals::readable(&rows))),
-                path("fast", || by_fast_path_alone(&rows)),
+                path("fast", || of_attempt(internals::fast(&rows), &rows)),
+                path("portable", || of_attempt(internals::portable(&rows), &rows)),
             ],
         );
     }
@@ -46,8 +47,8 @@ fn of_result(result: Result<usize, Error>) -> Facts {
 }
 
 /// To doubt a legal board would give the right answer slowly, so it counts as a fault here.
-fn by_fast_path_alone(rows: &[Vec<u32>]) -> Facts {
-    let result = match internals::fast(rows) {
+fn of_attempt(answer: Option<usize>, rows: &[Vec<u32>]) -> Facts {
+    let result = match answer {
         Some(answer) => Some(Verdict::Answer(answer)),
         None => Board::from_rows(rows)
             .ok()

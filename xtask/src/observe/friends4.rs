@@ -24,6 +24,9 @@ pub(super) fn observe(subject: &Subject) -> Observations {
     let mut paths = vec![
         path("solution", || of_result(solution(m, n, &rows))),
         path("portable", || of_result(internals::portable(m, n, &rows))),
+        path("no pext", || {
+            of_result(internals::without_pext(m, n, &rows))
+        }),
         path("readable", || of_result(internals::readable(m, n, &rows))),
     ];
     // A `Board` is told no size, so it cannot find a wrong one.

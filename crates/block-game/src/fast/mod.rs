@@ -7,27 +7,33 @@
 //!
 //! Nothing is erased. It is enough to know each column's roof: how high its top stuck piece is.
 
+#![expect(
+    clippy::inline_always,
+    reason = "only inlined code is compiled again with the vector instructions of its caller"
+)]
+
 mod pattern;
 mod sweep;
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{Level, dispatch};
 use pattern::{FAR, PATTERNS, Pattern};
 use sweep::{Bar, Padded};
 
 use crate::MAX_SIDE;
 
-pub(crate) fn answer<R: AsRef<[u32]>>(rows: &[R]) -> Option<usize> {
+pub(crate) fn answer<R: AsRef<[u32]>>(level: Level, rows: &[R]) -> Option<usize> {
     let width = rows.first()?.as_ref().len();
     let is_rectangle = rows.iter().all(|row| row.as_ref().len() == width);
     if !is_rectangle || !(1..=MAX_SIDE).contains(&width) || rows.len() > MAX_SIDE {
         return None;
     }
-    play(&Padded::new(width, rows.iter().map(R::as_ref)))
+    play(level, &Padded::new(width, rows.iter().map(R::as_ref)))
 }
 
-fn play(board: &Padded) -> Option<usize> {
-    let mut bars = board.bars()?;
+fn play(level: Level, board: &Padded) -> Option<usize> {
+    let mut bars = dispatch!(level, simd => board.bars(simd))?;
     if !ids_differ(&bars, board.len()) {
         return None;
     }
@@ -36,7 +42,7 @@ fn play(board: &Padded) -> Option<usize> {
     let mut hopeful = 0;
     for next in 0..bars.len() {
         let bar = bars[next];
-        let pattern = patterns[usize::from(bar.around)].as_ref()?;
+        let pattern = patterns[usize::from(bar.window)].as_ref()?;
         roofs.add(bar, pattern, !pattern.is_removable);
         // As `retain` would, but with no branch to mispredict.
         bars[hopeful] = bar;
@@ -45,7 +51,7 @@ fn play(board: &Padded) -> Option<usize> {
     // A removable shape's bar ends in its bottom row, so these come in an order that can be played.
     let mut removed = 0;
     for &bar in &bars[..hopeful] {
-        let pattern = patterns[usize::from(bar.around)].as_ref()?;
+        let pattern = patterns[usize::from(bar.window)].as_ref()?;
         let is_covered = roofs.cover(bar, pattern);
         roofs.add(bar, pattern, is_covered);
         removed += usize::from(!is_covered);

@@ -9,18 +9,6 @@ use crate::Shape;
 /// More rows than any board has.
 pub(super) const FAR: i32 = 1 << 20;
 
-/// The places of a window, but for its middle. Bit `i` of a key is set if place `i` is filled.
-pub(super) const AROUND: [(usize, usize); 8] = [
-    (0, 0),
-    (0, 1),
-    (0, 2),
-    (1, 0),
-    (1, 2),
-    (2, 0),
-    (2, 1),
-    (2, 2),
-];
-
 #[derive(Clone, Copy)]
 pub(super) struct Pattern {
     pub(super) is_removable: bool,
@@ -30,18 +18,14 @@ pub(super) struct Pattern {
     pub(super) hole_rows: [i32; 3],
 }
 
-/// The shape, if any, that each key stands for.
-pub(super) static PATTERNS: LazyLock<[Option<Pattern>; 256]> = LazyLock::new(|| {
-    let mut patterns = [None; 256];
+/// The shape, if any, that each [`window`](super::sweep::Bar::window) shows.
+pub(super) static PATTERNS: LazyLock<[Option<Pattern>; 512]> = LazyLock::new(|| {
+    let mut patterns = [None; 512];
     for shape in Shape::all() {
         let in_window = window_of(shape);
         let cells = shape.cells().map(&in_window);
-        let filled = AROUND
-            .iter()
-            .enumerate()
-            .filter(|&(_, &place)| cells.contains(&place.into()));
-        let key: usize = filled.map(|(bit, _)| 1 << bit).sum();
-        patterns[key] = Some(Pattern {
+        let window: usize = cells.iter().map(|pos| 1 << (3 * pos.row + pos.col)).sum();
+        patterns[window] = Some(Pattern {
             is_removable: shape.is_removable(),
             cell_rows: lowest_rows(&cells, FAR),
             hole_rows: lowest_rows(&shape.holes().map(&in_window), -FAR),

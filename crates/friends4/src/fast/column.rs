@@ -1,6 +1,6 @@
 //! The two steps of a round, on up to 32 cells of a column.
 
-use std::array;
+use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 /// The bits of a letter that tell it from the others.
 pub(super) const PLANES: usize = 5;
@@ -13,22 +13,22 @@ pub(super) trait Fall: Fn(Column, u32) -> Column + Copy {}
 
 impl<F: Fn(Column, u32) -> Column + Copy> Fall for F {}
 
-/// The rows in which all four corners hold one letter.
+/// The rows in which all four corners hold one letter. A word is a `u32`, or a vector of them.
 #[inline(always)]
-pub(super) fn squares(corner: Column, others: [Column; 3]) -> u32 {
-    let (mut filled, mut differs) = (0, 0);
-    for (plane, bits) in corner.into_iter().enumerate() {
-        filled |= bits;
-        differs |=
-            (bits ^ others[0][plane]) | (bits ^ others[1][plane]) | (bits ^ others[2][plane]);
+pub(super) fn squares<W>(corner: [W; PLANES], others: [[W; PLANES]; 3]) -> W
+where
+    W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W> + Not<Output = W>,
+{
+    let [b, c, d] = others;
+    let mut filled = corner[0];
+    for plane in &corner[1..] {
+        filled = filled | *plane;
     }
-    filled & !differs
-}
-
-/// The cell above each cell of `column`. The cell above its top is the bottom one of `next`.
-#[inline(always)]
-pub(super) fn above(column: Column, next: Column) -> Column {
-    array::from_fn(|plane| column[plane] >> 1 | next[plane] << 31)
+    let mut same = filled;
+    for (p, plane) in corner.into_iter().enumerate() {
+        same = same & !((plane ^ b[p]) | (plane ^ c[p]) | (plane ^ d[p]));
+    }
+    same
 }
 
 /// A [`Fall`] for any CPU. It closes one gap at a time, from the top down.
@@ -38,7 +38,9 @@ pub(super) fn fall_by_shifts(mut column: Column, mut cleared: u32) -> Column {
         let over_gap = cleared.leading_zeros();
         let gap = (cleared << over_gap).leading_ones();
         let under_gap = !(u32::MAX << (u32::BITS - over_gap - gap));
-        column = column.map(|bits| bits & under_gap | bits.unbounded_shr(gap) & !under_gap);
+        for bits in &mut column {
+            *bits = *bits & under_gap | bits.unbounded_shr(gap) & !under_gap;
+        }
         cleared &= under_gap;
     }
     column

@@ -1,10 +1,13 @@
 //! Choosing the instructions at run time. Both engines are compiled from the same source.
 
+use fearless_simd::{Level, dispatch};
+
 use super::{Tally, column::fall_by_shifts, large, patch::Patch, small};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Engine {
-    Portable,
+    /// Shifts in place of `PEXT`, on whatever vectors the level has.
+    Portable(Level),
     #[cfg(target_arch = "x86_64")]
     Pext(fearless_simd::Avx2),
 }
@@ -16,12 +19,14 @@ impl Engine {
         if let Some(avx2) = *x86::FAST_PEXT {
             return Self::Pext(avx2);
         }
-        Self::Portable
+        Self::Portable(Level::new())
     }
 
     pub(super) fn play_small(self, patch: &Patch, letter_a: u8) -> Tally {
         match self {
-            Self::Portable => small::play(patch, letter_a, fall_by_shifts),
+            Self::Portable(level) => {
+                dispatch!(level, simd => small::play(simd, patch, letter_a, fall_by_shifts))
+            }
             #[cfg(target_arch = "x86_64")]
             Self::Pext(avx2) => x86::play_small(avx2, patch, letter_a),
         }
@@ -29,7 +34,9 @@ impl Engine {
 
     pub(super) fn play_large(self, rows: &[&[u8]], letter_a: u8) -> Tally {
         match self {
-            Self::Portable => large::play(rows, letter_a, fall_by_shifts),
+            Self::Portable(level) => {
+                dispatch!(level, simd => large::play(simd, rows, letter_a, fall_by_shifts))
+            }
             #[cfg(target_arch = "x86_64")]
             Self::Pext(avx2) => x86::play_large(avx2, rows, letter_a),
         }
@@ -40,7 +47,6 @@ impl Engine {
 mod x86 {
     use std::{
         arch::x86_64::{__cpuid, _pext_u32},
-        array,
         sync::LazyLock,
     };
 
@@ -57,20 +63,27 @@ mod x86 {
 
     kernel!(
         pub(super) fn play_small(avx2: Avx2, patch: &Patch, letter_a: u8) -> Tally {
-            small::play(patch, letter_a, |column, cleared| fall(column, cleared))
+            small::play(avx2, patch, letter_a, |column, cleared| {
+                fall(column, cleared)
+            })
         }
     );
 
     kernel!(
         pub(super) fn play_large(avx2: Avx2, rows: &[&[u8]], letter_a: u8) -> Tally {
-            large::play(rows, letter_a, |column, cleared| fall(column, cleared))
+            large::play(avx2, rows, letter_a, |column, cleared| {
+                fall(column, cleared)
+            })
         }
     );
 
     #[inline]
     #[target_feature(enable = "bmi2")]
-    fn fall(column: Column, cleared: u32) -> Column {
-        array::from_fn(|plane| _pext_u32(column[plane], !cleared))
+    fn fall(mut column: Column, cleared: u32) -> Column {
+        for bits in &mut column {
+            *bits = _pext_u32(*bits, !cleared);
+        }
+        column
     }
 
     /// AMD before Zen 3, and Hygon's copies of it, run `PEXT` in microcode, a bit at a time.

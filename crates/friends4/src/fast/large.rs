@@ -3,6 +3,8 @@
 
 use std::{array, mem};
 
+use fearless_simd::Simd;
+
 use super::{
     Tally,
     column::{self, Column, Fall, PLANES},
@@ -11,9 +13,9 @@ use super::{
 
 /// Plays one or more equally long rows, given from the bottom up.
 #[inline(always)]
-pub(super) fn play(rows: &[&[u8]], letter_a: u8, fall: impl Fall) -> Tally {
+pub(super) fn play(simd: impl Simd, rows: &[&[u8]], letter_a: u8, fall: impl Fall) -> Tally {
     let width = rows[0].len();
-    let (mut stacks, letters) = Stacks::load(rows, letter_a);
+    let (mut stacks, letters) = Stacks::load(simd, rows, letter_a);
     let mut total = 0;
     // A pair of neighbouring columns goes by its left one. Both lists stay sorted and unique.
     let mut pairs: Vec<usize> = (0..width - 1).collect();
@@ -47,7 +49,7 @@ struct Stacks {
 impl Stacks {
     /// Also counts the letters.
     #[inline(always)]
-    fn load(rows: &[&[u8]], letter_a: u8) -> (Self, usize) {
+    fn load(simd: impl Simd, rows: &[&[u8]], letter_a: u8) -> (Self, usize) {
         let (width, depth) = (rows[0].len(), rows.len().div_ceil(SIDE) + 1);
         let mut words = vec![[0; PLANES]; width * depth];
         let mut letters = 0;
@@ -56,8 +58,8 @@ impl Stacks {
                 let right = width.min(left + SIDE);
                 let mut patch = Patch::BLANK;
                 patch.write(band.iter().map(|row| &row[left..right]));
-                letters += patch.letters(letter_a);
-                let planes = patch.planes();
+                letters += patch.letters(simd, letter_a);
+                let planes = patch.planes(simd);
                 for col in left..right {
                     words[col * depth + level] = array::from_fn(|plane| planes[plane][col - left]);
                 }
@@ -85,7 +87,7 @@ impl Stacks {
         let mut found = false;
         for a in (left * *depth..).take(*depth - 1) {
             let b = a + *depth;
-            let above = |at: usize| column::above(words[at], words[at + 1]);
+            let above = |at: usize| array::from_fn(|p| words[at][p] >> 1 | words[at + 1][p] << 31);
             let bottoms = column::squares(words[a], [words[b], above(a), above(b)]);
             if bottoms != 0 {
                 found = true;

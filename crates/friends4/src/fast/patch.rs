@@ -1,14 +1,18 @@
 //! Turning a 32×32 patch of text into bit planes.
 
-use std::array;
+use fearless_simd::{prelude::*, u8x32, u32x8};
 
 use super::column::PLANES;
 use crate::EMPTY;
 
 pub(super) const SIDE: usize = 32;
 
-/// Word `c` of plane `p` holds bit `p` of every letter in column `c`.
-pub(super) type Planes = [[u32; SIDE]; PLANES];
+/// The columns that one vector holds.
+pub(super) const LANES: usize = 8;
+
+/// Word `c` of plane `p` holds bit `p` of every letter in column `c`. Empty columns on the right let
+/// the last one be searched like the others.
+pub(super) type Planes = [[u32; SIDE + LANES]; PLANES];
 
 /// Rows from the bottom up, padded with zeros.
 #[repr(align(32))]
@@ -34,37 +38,32 @@ impl Patch {
 
     /// Counts the bytes that are among the 26 from `letter_a` on.
     #[inline(always)]
-    pub(super) fn letters(&self, letter_a: u8) -> usize {
-        let mut in_column = [0_u8; SIDE];
+    pub(super) fn letters<S: Simd>(&self, simd: S, letter_a: u8) -> usize {
+        let mut in_column = u8x32::splat(simd, 0);
         for line in &self.0 {
-            for (count, byte) in in_column.iter_mut().zip(line) {
-                *count += u8::from(byte.wrapping_sub(letter_a) < 26);
-            }
+            let is_letter = (u8x32::load_array_ref(simd, line) - letter_a).simd_le(25);
+            // A true lane is -1.
+            in_column -= is_letter.to_vector().cast_unsigned();
         }
-        usize::from(in_column.into_iter().map(u16::from).sum::<u16>())
+        usize::from(in_column.pairwise_widening_add().reduce_sum())
     }
 
     #[inline(always)]
-    pub(super) fn planes(&self) -> Planes {
-        // Four neighbouring columns are 32 rows of 32 bits: a square that can be transposed.
-        // The eight such squares lie side by side, so one vector instruction serves them all.
-        let mut words = [[0; SIDE / 4]; SIDE];
-        for (words, line) in words.iter_mut().zip(&self.0) {
-            let mut line = *line;
-            for byte in &mut line {
-                *byte = if *byte == EMPTY as u8 { 0 } else { *byte };
+    pub(super) fn planes<S: Simd>(&self, simd: S) -> Planes {
+        let bands = self.0.as_chunks().0;
+        let [a, b] = [band_planes(simd, &bands[0]), band_planes(simd, &bands[1])];
+        let [c, d] = [band_planes(simd, &bands[2]), band_planes(simd, &bands[3])];
+        let mut planes = [[0; SIDE + LANES]; PLANES];
+        for (p, plane) in planes.iter_mut().enumerate() {
+            // Two rounds of interleaving bring the four bytes of each column together.
+            let (ac, bd) = (a[p].interleave(c[p]), b[p].interleave(d[p]));
+            let (left, right) = (ac.0.interleave(bd.0), ac.1.interleave(bd.1));
+            let words = plane.as_chunks_mut().0;
+            for (words, bytes) in words.iter_mut().zip([left.0, left.1, right.0, right.1]) {
+                bytes.bitcast::<u32x8<S>>().store_array(words);
             }
-            *words = array::from_fn(|square| u32::from_le_bytes(line.as_chunks().0[square]));
-        }
-        swap_corners::<16>(&mut words);
-        swap_corners::<8>(&mut words);
-        swap_corners::<4>(&mut words);
-        swap_corners::<2>(&mut words);
-        swap_corners::<1>(&mut words);
-        let mut planes = [[0; SIDE]; PLANES];
-        for (bit, plane) in planes.iter_mut().enumerate() {
-            for (col, word) in plane.iter_mut().enumerate() {
-                *word = words[col % 4 * 8 + bit][col / 4];
+            for word in plane {
+                *word = u32::from_le(*word);
             }
         }
         planes
@@ -78,19 +77,30 @@ fn copy_both_ends<const HALF: usize>(line: &mut [u8; SIDE], row: &[u8]) {
     line[tail..row.len()].copy_from_slice(&row[tail..]);
 }
 
-/// One stage of a transpose: in each block of `2 * HALF` rows and bits, two corners change places.
+/// In eight rows, each column is 8×8 bits. This transposes them all, side by side, so that byte `c`
+/// of vector `p` holds bit `p` of the eight letters in column `c`.
 #[inline(always)]
-fn swap_corners<const HALF: usize>(words: &mut [[u32; SIDE / 4]; SIDE]) {
-    // `HALF` ones, then `HALF` zeros, and so on.
-    let low_bits = u32::MAX / ((1 << HALF) + 1);
-    for block in words.chunks_exact_mut(2 * HALF) {
-        let (lower, upper) = block.split_at_mut(HALF);
-        for (lower, upper) in lower.iter_mut().zip(upper) {
-            let (a, b) = (*lower, *upper);
-            let change: [u32; SIDE / 4] = array::from_fn(|i| (a[i] >> HALF ^ b[i]) & low_bits);
-            *lower = array::from_fn(|i| a[i] ^ change[i] << HALF);
-            *upper = array::from_fn(|i| b[i] ^ change[i]);
-        }
+fn band_planes<S: Simd>(simd: S, band: &[[u8; SIDE]; 8]) -> [u8x32<S>; 8] {
+    let mut rows = [u8x32::splat(simd, 0); 8];
+    for (row, line) in rows.iter_mut().zip(band) {
+        let bytes = u8x32::load_array_ref(simd, line);
+        *row = bytes.simd_eq(EMPTY as u8).select(*row, bytes);
+    }
+    swap_corners(&mut rows, 4, 0x0F0F_0F0F, [0, 1, 2, 3]);
+    swap_corners(&mut rows, 2, 0x3333_3333, [0, 1, 4, 5]);
+    swap_corners(&mut rows, 1, 0x5555_5555, [0, 2, 4, 6]);
+    rows
+}
+
+/// One stage of a transpose: each of the `lower` rows trades its high bits for the `low_bits` of
+/// the row `half` above it.
+#[inline(always)]
+fn swap_corners<S: Simd>(rows: &mut [u8x32<S>; 8], half: u32, low_bits: u32, lower: [usize; 4]) {
+    for low in lower {
+        let high = low + half as usize;
+        let (a, b): (u32x8<S>, u32x8<S>) = (rows[low].bitcast(), rows[high].bitcast());
+        let change = (a >> half ^ b) & low_bits;
+        (rows[low], rows[high]) = ((a ^ change << half).bitcast(), (b ^ change).bitcast());
     }
 }
 
@@ -100,8 +110,10 @@ fn every_bit_of_every_cell_reaches_its_plane() {
     for (row, col, bit) in (0..SIDE * SIDE * PLANES).map(|i| (i % 32, i / 32 % 32, i / 1024)) {
         let mut patch = Patch::BLANK;
         patch.0[row][col] = 0x40 | 1 << bit;
-        let mut expected = [[0; SIDE]; PLANES];
+        let mut expected = [[0; SIDE + LANES]; PLANES];
         expected[bit][col] = 1 << row;
-        assert_eq!(patch.planes(), expected);
+        let planes =
+            fearless_simd::dispatch!(fearless_simd::Level::new(), simd => patch.planes(simd));
+        assert_eq!(planes, expected);
     }
 }
