@@ -161,7 +161,9 @@ impl<T> Grid<T> {
     }
 
     fn column_inside(&self, col: usize) -> line_of!(&T, Clone) {
-        self.cells.chunks_exact(self.cols).map(move |row| &row[col])
+        // The zip tells the compiler how many steps there are, so that it can unroll them.
+        let rows = self.cells.chunks_exact(self.cols).zip(0..self.rows);
+        rows.map(move |(row, _)| &row[col])
     }
 
     fn deal_columns(&mut self) -> Vec<Vec<&mut T>> {

@@ -74,6 +74,12 @@ fn indexing_outside_names_the_place() {
 }
 
 #[test]
+#[should_panic(expected = "row 2 is outside a grid of 2x2")]
+fn indexing_below_names_the_row() {
+    grid("ab\ncd")[(2, 0)] = 'e';
+}
+
+#[test]
 fn a_failed_change_leaves_the_grid_alone() {
     let mut grid = grid("a\n.");
     let places = [Pos::new(0, 0), Pos::new(2, 0)];

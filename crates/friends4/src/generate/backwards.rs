@@ -53,8 +53,8 @@ struct Stacks<'a> {
     /// Two letters that go only in even and only in odd columns, and so never match.
     fillers: &'a [char],
     letters: &'a [char],
-    /// The left column of the only square, once there is one.
-    last: Option<usize>,
+    /// The left column and the letter of the only square, once there is one.
+    last: Option<(usize, char)>,
 }
 
 impl<'a> Stacks<'a> {
@@ -90,16 +90,20 @@ impl<'a> Stacks<'a> {
             .columns
             .get(left..left + 2)
             .is_some_and(|pair| pair.iter().all(fits));
-        if !has_room || self.last.is_some_and(|last| last.abs_diff(left) > 1) {
+        if !has_room || self.last.is_some_and(|(last, _)| last.abs_diff(left) > 1) {
             return false;
         }
         let first = rng.random_range(0..self.letters.len());
         for &letter in self.letters[first..].iter().chain(&self.letters[..first]) {
+            // The halves of the last square would meet these two again as later pushes lift them.
+            if self.last.is_some_and(|(_, last)| last == letter) {
+                continue;
+            }
             for column in &mut self.columns[left..left + 2] {
                 column.splice(level..level, [letter; 2]);
             }
             if self.squares_around(left) == 1 {
-                self.last = Some(left);
+                self.last = Some((left, letter));
                 return true;
             }
             for column in &mut self.columns[left..left + 2] {

@@ -106,9 +106,9 @@ impl Generator {
         match kind {
             Kind::Random => scatter(&mut grid, &letters[..rng.random_range(2..=5)], rng),
             Kind::Dense => {
-                let few = &letters[..rng.random_range(2..=4)];
+                let few = &letters[..rng.random_range(2..=3)];
                 scatter(&mut grid, few, rng);
-                plant(&mut grid, rows * cols / 5, few, rng);
+                plant(&mut grid, rows * cols / 2, few, rng);
             }
             Kind::Sparse => {
                 scatter(&mut grid, &letters, rng);

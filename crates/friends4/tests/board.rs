@@ -1,0 +1,90 @@
+//! What the fixtures cannot hold: messages, the stored form, and boards too big to read.
+
+use friends4::{Board, MAX_SIDE, Objection, Pos, solution};
+use rstest::rstest;
+
+#[rstest]
+#[case(&[], "the board is empty: expected a tile at row 0, column 0")]
+#[case(&["AAA", "AA"], "row 1 has length 2: expected 3, like row 0")]
+#[case(&["A\u{1b}"], "'\\u{1b}' at row 0, column 1 is not a tile")]
+#[case(&["Kk"], "cannot tell whether 'k' at row 0, column 1 is 'K'")]
+#[case(&["kK"], "cannot tell whether 'K' at row 0, column 1 is 'k'")]
+#[case(&["A", "."], "the tile 'A' at row 0, column 0 floats")]
+fn a_message_says_what_and_where(#[case] rows: &[&str], #[case] start: &str) {
+    let message = Board::from_rows(rows).unwrap_err().to_string();
+    assert!(message.starts_with(start), "{message}");
+}
+
+#[rstest]
+#[case(0, 0, 0, 0, "empty")]
+#[case(3, 0, 3, 0, "empty")]
+#[case(1025, 1, 1025, 1, "too-large")]
+#[case(1, 1025, 1, 1025, "too-large")]
+#[case(2, 2, usize::MAX, usize::MAX, "size-mismatch")]
+#[case(2, 2, 0, 0, "size-mismatch")]
+fn sizes_are_checked(
+    #[case] rows: usize,
+    #[case] cols: usize,
+    #[case] m: usize,
+    #[case] n: usize,
+    #[case] code: &str,
+) {
+    assert_eq!(
+        solution(m, n, &vec!["A".repeat(cols); rows])
+            .unwrap_err()
+            .code(),
+        code
+    );
+}
+
+#[test]
+fn the_largest_board_is_solved_and_checked_to_its_last_cell() {
+    let mut rows = vec!["Z".repeat(MAX_SIDE); MAX_SIDE];
+    assert_eq!(solution(MAX_SIDE, MAX_SIDE, &rows), Ok(MAX_SIDE * MAX_SIDE));
+    rows[MAX_SIDE - 1].replace_range(MAX_SIDE - 1.., "[");
+    assert_eq!(
+        solution(MAX_SIDE, MAX_SIDE, &rows).unwrap_err().pos(),
+        Pos::new(1023, 1023)
+    );
+}
+
+#[rstest]
+#[case("A", Objection::Size)]
+#[case(".A\nAA", Objection::EmptyCell)]
+#[case("aa\naa", Objection::LowerCase)]
+fn the_judge_gives_its_reason(#[case] board: Board, #[case] objection: Objection) {
+    assert_eq!(board.judge_objection(), Some(objection));
+}
+
+#[test]
+fn a_round_names_the_letters_that_went() {
+    let board: Board = "AABB\nAABB".parse().unwrap();
+    assert_eq!(
+        String::from_iter(board.rounds().next().unwrap().letters()),
+        "AABBAABB"
+    );
+}
+
+#[cfg(feature = "serde")]
+mod stored_form {
+    use super::*;
+
+    #[test]
+    fn is_a_list_of_strings() {
+        let (board, json) = (Board::from_rows(&[".b", "ab"]).unwrap(), r#"[".b","ab"]"#);
+        assert_eq!(serde_json::to_string(&board).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Board>(json).unwrap(), board);
+    }
+
+    #[rstest]
+    #[case("[]".into(), "empty")]
+    #[case(r#"["AB", "A"]"#.into(), "row 1 has length 1")]
+    #[case(r#"["A", "."]"#.into(), "floats")]
+    #[case(format!("{:?}", vec!["A"; 1025]), "too large")]
+    fn is_validated(#[case] json: String, #[case] part: &str) {
+        let message = serde_json::from_str::<Board>(&json)
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(part), "{message}");
+    }
+}
