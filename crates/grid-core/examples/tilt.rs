@@ -15,10 +15,8 @@ fn tilted(mut dish: Grid<char>, wall: Direction) -> Grid<char> {
 }
 
 fn load(dish: &Grid<char>) -> usize {
-    let heights = dish.lanes(Down).flat_map(|lane| lane.zip(1..));
-    heights
-        .filter_map(|(&rock, height)| (rock == 'O').then_some(height))
-        .sum()
+    let rocks = dish.cells().filter(|&(_, &rock)| rock == 'O');
+    rocks.map(|(pos, _)| dish.height() - pos.row).sum()
 }
 
 fn loads(input: &str) -> Result<(usize, usize), Error> {

@@ -3,6 +3,7 @@
 //! Row and column are checked apart, so a column past the edge never spills into the next row.
 
 use core::{
+    hint::black_box,
     iter,
     ops::{Index, IndexMut},
 };
@@ -191,10 +192,10 @@ impl<T, P: Into<Pos>> Index<P> for Grid<T> {
         let Some(row) = self.row(pos.row) else {
             row_outside(pos.row, rows, cols)
         };
-        let Some(cell) = row.get(pos.col) else {
-            outside(pos, rows, cols)
-        };
-        cell
+        if pos.col >= row.len() {
+            column_outside(row, pos, rows)
+        }
+        &row[pos.col]
     }
 }
 
@@ -206,23 +207,26 @@ impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
         let Some(row) = self.row_mut(pos.row) else {
             row_outside(pos.row, rows, cols)
         };
-        let Some(cell) = row.get_mut(pos.col) else {
-            outside(pos, rows, cols)
-        };
-        cell
+        if pos.col >= row.len() {
+            column_outside(row, pos, rows)
+        }
+        &mut row[pos.col]
     }
 }
 
-#[cold]
-#[track_caller]
-fn outside(pos: Pos, rows: usize, cols: usize) -> ! {
-    panic!("{}", Error::Outside { pos, rows, cols })
-}
+// Two panics, so that a loop over columns can do the work for its row once, and be vectorised.
+// That makes a sum by index five times as fast.
 
-/// With a panic of its own, the check of the row moves out of a loop over columns, and the loop
-/// is vectorised: five times as fast for a sum.
 #[cold]
 #[track_caller]
 fn row_outside(row: usize, rows: usize, cols: usize) -> ! {
     panic!("row {row} is outside a grid of {rows}x{cols}")
+}
+
+#[cold]
+#[track_caller]
+fn column_outside<T>(row: &[T], pos: Pos, rows: usize) -> ! {
+    // If only the path that succeeds needs the row's address, it is loaded again for each cell.
+    let cols = black_box(row).len();
+    panic!("{}", Error::Outside { pos, rows, cols })
 }
