@@ -1,0 +1,182 @@
+//! The boards for Block Game.
+
+use block_game::{
+    Board, JUDGE_IDS, Piece, Pos, Shape,
+    generate::{Generator, Kind},
+};
+use itertools::{Itertools, iproduct};
+
+use crate::puzzle::Puzzle;
+
+/// The rows of the published example that are not empty.
+const EXAMPLE: &str = "0000004000 0000044000 0000304000 0002300055 1222330005 1110000005";
+
+/// Each shows one mistake: a wait for a later piece, a cover over a solid column, and so on.
+const EDGES: [&str; 8] = [
+    "0000",
+    "1002 1222 1100",
+    "2001 2221 0011",
+    "2220 0200 0010 0010 0011",
+    "22200 02000 00100 00111",
+    "22200 02000 00000 00010 00111",
+    "333000 030000 002000 002220 000100 001110",
+    "3330000 0300000 0002000 0022200 0000001 0000111",
+];
+
+/// Piece 1 is stuck only because piece 2 is in one of its holes.
+const BLOCKED: &str = "220 020 120 111";
+
+/// Stacked, each of these waits for the one above it.
+const FLAT: &str = "100 111";
+
+pub fn examples() -> Vec<Puzzle> {
+    vec![on_the_floor(EXAMPLE)]
+}
+
+pub fn search(seed: u64) -> Vec<Puzzle> {
+    let mut generator = Generator::new(seed);
+    let mut make =
+        |kind: Kind, side: usize| generator.board(kind, side, side).expect("a legal size");
+    let mut boards = shapes_in_corners().collect_vec();
+    boards.extend(EDGES.map(on_the_floor));
+    let busy = [
+        Kind::Dense,
+        Kind::Random,
+        Kind::Chain,
+        Kind::Dense,
+        Kind::Extreme,
+    ];
+    boards.extend(iproduct!(4..=9, 0..8, busy).map(|(side, _, kind)| make(kind, side).into()));
+    boards.extend(every_id());
+    boards.extend(iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| make(kind, side).into()));
+    let large = [
+        (Kind::Chain, 33),
+        (Kind::Random, 34),
+        (Kind::Extreme, 49),
+        (Kind::Sparse, 50),
+        (Kind::Random, 50),
+    ];
+    boards.extend(
+        large
+            .into_iter()
+            .chain([(Kind::Extreme, 50); 4])
+            .map(|(kind, side)| make(kind, side).into()),
+    );
+
+    let chains = (0..60).map(|_| make(Kind::Chain, 50)).collect_vec();
+    let orders: [fn(Pos) -> (usize, usize); 5] = [
+        |at| (at.row, at.col),
+        |at| (at.row, !at.col),
+        |at| (!at.row, at.col),
+        |at| (at.col, at.row),
+        |at| (!at.col, at.row),
+    ];
+    let hardest = orders
+        .iter()
+        .filter_map(|&order| chains.iter().max_by_key(|chain| scans(chain, order)));
+    boards.extend(hardest.unique().cloned().map(Puzzle::from));
+    let dense = (0..12)
+        .map(|_| make(Kind::Dense, 50))
+        .minmax_by_key(Board::answer);
+    boards.extend(
+        dense
+            .into_option()
+            .into_iter()
+            .flat_map(|(fewest, most)| [fewest.into(), most.into()]),
+    );
+    boards
+}
+
+/// The least square board that holds a drawing at its bottom left.
+fn on_the_floor(drawing: &str) -> Puzzle {
+    let height = drawing.split(' ').count();
+    let side = drawing.split(' ').map(str::len).fold(height, usize::max);
+    let mut rows = vec![vec![0; side]; side];
+    stamp(&mut rows, drawing, Pos::new(side - height, 0), |digit| {
+        digit
+    });
+    puzzle(rows)
+}
+
+fn shapes_in_corners() -> impl Iterator<Item = Puzzle> {
+    let corners = [(1, 0), (0, 0), (0, 1), (1, 1)];
+    Shape::all().flat_map(move |shape| {
+        corners
+            .into_iter()
+            .take(if shape.is_removable() { 4 } else { 1 })
+            .map(move |(down, right)| {
+                let mut rows = vec![vec![0; 4]; 4];
+                for pos in shape.cells() {
+                    rows[pos.row + down * (4 - shape.height())]
+                        [pos.col + right * (4 - shape.width())] = 1;
+                }
+                puzzle(rows)
+            })
+    })
+}
+
+/// Every id as a piece that goes, as one that is blocked, and as the one that blocks.
+fn every_id() -> impl Iterator<Item = Puzzle> {
+    const SIDE: usize = 12;
+    let ids = JUDGE_IDS.collect_vec();
+    let going = ids.chunks(SIDE * SIDE / 6).map(|ids| {
+        let mut rows = vec![vec![0; SIDE]; SIDE];
+        for (&id, corner) in ids
+            .iter()
+            .zip(iproduct!((0..SIDE).step_by(2), (0..SIDE).step_by(3)))
+        {
+            stamp(&mut rows, FLAT, corner.into(), |_| id);
+        }
+        puzzle(rows)
+    });
+    let stuck = ids.chunks(SIDE / 3).map(|ids| {
+        let mut rows = vec![vec![0; SIDE]; SIDE];
+        for (&id, col) in ids.iter().zip((0..SIDE).step_by(3)) {
+            let other = JUDGE_IDS.end() + 1 - id;
+            stamp(&mut rows, BLOCKED, Pos::new(SIDE - 4, col), |digit| {
+                if digit == 1 { other } else { id }
+            });
+        }
+        puzzle(rows)
+    });
+    going.chain(stuck).collect_vec().into_iter()
+}
+
+/// How many scans it takes to clear a board, for a solver that meets the pieces in this order.
+fn scans(board: &Board, order: fn(Pos) -> (usize, usize)) -> usize {
+    let key = |piece: Piece| order(piece.bounds().corner());
+    let covers = |upper: Piece, lower: Piece| {
+        iproduct!(upper.cells(), lower.holes())
+            .any(|(cell, hole)| cell.col == hole.col && cell.row <= hole.row)
+    };
+    let mut gone: Vec<(Piece, usize)> = Vec::new();
+    for piece in board
+        .solve()
+        .removals()
+        .iter()
+        .map(|removal| removal.piece())
+    {
+        let waits = gone.iter().filter(|&&(upper, _)| covers(upper, piece));
+        let scan = waits
+            .map(|&(upper, scan)| scan + usize::from(key(upper) > key(piece)))
+            .max();
+        gone.push((piece, scan.unwrap_or(1)));
+    }
+    gone.iter().map(|&(_, scan)| scan).max().unwrap_or(0)
+}
+
+fn stamp(rows: &mut [Vec<u32>], drawing: &str, corner: Pos, id_of: impl Fn(u32) -> u32) {
+    for (row, line) in rows[corner.row..].iter_mut().zip(drawing.split(' ')) {
+        for (cell, digit) in row[corner.col..]
+            .iter_mut()
+            .zip(line.bytes())
+            .filter(|&(_, digit)| digit != b'0')
+        {
+            *cell = id_of(u32::from(digit - b'0'));
+        }
+    }
+}
+
+fn puzzle(rows: Vec<Vec<u32>>) -> Puzzle {
+    Puzzle::of_ids(rows).expect("a legal board")
+}

@@ -1,0 +1,75 @@
+//! The boards to try, from the smallest up: many small ones, which are cheap, and few large ones.
+
+mod block_game;
+mod friends4;
+
+use crate::{
+    generate::Generator,
+    puzzle::{Game, Puzzle},
+};
+
+/// How many boards there are, and the boards.
+///
+/// Fewer `cases` than the list has take its examples and an even sample of the rest. More add
+/// random boards, of which one in ten is of any size and the others are small.
+pub fn list(game: Game, seed: u64, cases: Option<u32>) -> (usize, impl Iterator<Item = Puzzle>) {
+    let (examples, rest) = match game {
+        Game::Friends4 => (friends4::examples(), friends4::search(seed)),
+        Game::BlockGame => (block_game::examples(), block_game::search(seed)),
+    };
+    let count = cases.map_or(examples.len() + rest.len(), |cases| cases as usize);
+    let (wanted, all) = (
+        count.saturating_sub(examples.len()).min(rest.len()),
+        rest.len(),
+    );
+    let is_sampled = move |index: usize| (index + 1) * wanted / all > index * wanted / all;
+    let sample = rest
+        .into_iter()
+        .enumerate()
+        .filter(move |&(index, _)| is_sampled(index));
+    let mut generator = Generator::new(game, !seed);
+    let more = (0..).map(move |turn: usize| {
+        let side = 4 + turn % 7;
+        generator.board(turn / 10 + turn, (turn % 10 != 9).then_some((side, side)))
+    });
+    (
+        count,
+        examples
+            .into_iter()
+            .chain(sample.map(|(_, board)| board))
+            .chain(more)
+            .take(count),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    #[rstest]
+    fn there_are_as_many_as_asked_and_the_judge_could_send_them(
+        #[values(Game::Friends4, Game::BlockGame)] game: Game,
+        #[values(None, Some(1), Some(50), Some(700))] cases: Option<u32>,
+    ) {
+        let (count, boards) = list(game, 3, cases);
+        let boards: Vec<_> = boards.collect();
+        assert_eq!(boards.len(), cases.map_or(count, |cases| cases as usize));
+        assert!(
+            boards
+                .iter()
+                .all(|puzzle| puzzle.board().judge_objection().is_none())
+        );
+    }
+
+    /// At half a second for 50×50, this much area takes 20 s.
+    #[test]
+    fn the_block_game_list_is_no_more_than_forty_of_the_largest_boards() {
+        let area: usize = list(Game::BlockGame, 0, None)
+            .1
+            .map(|puzzle| puzzle.size().0.pow(2))
+            .sum();
+        assert!(area <= 40 * 50 * 50, "{area}");
+    }
+}

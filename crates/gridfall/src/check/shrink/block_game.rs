@@ -1,0 +1,103 @@
+//! Simpler Block Game boards: fewer rows and columns first, then fewer pieces, then smaller ids.
+
+use block_game::{Board, EMPTY, JUDGE_IDS, JUDGE_SIDES, Piece, Rect};
+use grid_core::Grid;
+use itertools::{Itertools, iproduct};
+
+use super::{halves, stretches, without};
+
+type Rows = Vec<Vec<u32>>;
+
+pub fn candidates(board: &Board) -> impl Iterator<Item = Board> {
+    let same_size = fewer_pieces(board).chain(smaller_ids(board));
+    let same_size = same_size.map(|grid| grid.rows().map(<[u32]>::to_vec).collect());
+    smaller(board)
+        .chain(same_size)
+        .filter_map(|rows: Rows| Board::from_rows(&rows).ok())
+}
+
+/// The judge's boards are square, so as many columns go as rows.
+fn smaller(board: &Board) -> impl Iterator<Item = Rows> {
+    let side = board.grid().height();
+    halves(side - JUDGE_SIDES.start()).flat_map(move |cut| {
+        let cropped = iproduct!([0, cut], [0, cut])
+            .map(move |corner| crop(board, Rect::new(corner, side - cut, side - cut)));
+        squeezed(board.grid(), cut).chain(cropped)
+    })
+}
+
+/// Without `cut` empty rows and `cut` empty columns, which brings far pieces together.
+fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Rows> {
+    let choices = |empty: Vec<usize>| match empty.len().checked_sub(cut) {
+        Some(spare) => [0, spare / 2, spare]
+            .map(|start| empty[start..start + cut].to_vec())
+            .to_vec(),
+        None => Vec::new(),
+    };
+    let rows = grid
+        .rows()
+        .positions(|row| row.iter().all(|&id| id == EMPTY));
+    let cols = grid
+        .columns()
+        .positions(|mut column| column.all(|&id| id == EMPTY));
+    iproduct!(choices(rows.collect()), choices(cols.collect()))
+        .map(|(rows, cols)| without(grid, |row| rows.contains(&row), |col| cols.contains(&col)))
+}
+
+/// What is inside `area`, less the pieces that its edge would cut.
+fn crop(board: &Board, area: Rect) -> Rows {
+    let is_cut = |piece: &&Piece| !piece.cells().iter().all(|&pos| area.contains(pos));
+    let grid = erase(board.grid(), board.pieces().iter().filter(is_cut));
+    without(
+        &grid,
+        |row| !area.rows().contains(&row),
+        |col| !area.columns().contains(&col),
+    )
+}
+
+/// Pieces that wait for each other are near in their columns, so those are cut together as well.
+fn fewer_pieces(board: &Board) -> impl Iterator<Item = Grid<u32>> {
+    let by_rows = board.pieces();
+    let by_columns = by_rows
+        .iter()
+        .copied()
+        .sorted_by_key(|piece| piece.bounds().corner().col)
+        .collect_vec();
+    let cuts = halves(by_rows.len()).flat_map(|size| stretches(by_rows.len(), size));
+    cuts.flat_map(move |cut| {
+        [&by_columns[cut.clone()], &by_rows[cut]].map(|pieces| erase(board.grid(), pieces))
+    })
+}
+
+fn smaller_ids(board: &Board) -> impl Iterator<Item = Grid<u32>> {
+    let grid = board.grid();
+    let used = board
+        .pieces()
+        .iter()
+        .map(|piece| piece.id())
+        .sorted()
+        .collect_vec();
+    let packed = grid.map(|id| {
+        JUDGE_IDS
+            .zip(&used)
+            .find(|(_, old)| *old == id)
+            .map_or(EMPTY, |(new, _)| new)
+    });
+    let first_unused = JUDGE_IDS.into_iter().find(|id| !used.contains(id));
+    let one_by_one = used.into_iter().rev().filter_map(move |old| {
+        let new = first_unused.filter(|&new| new < old)?;
+        Some(grid.map(|&id| if id == old { new } else { id }))
+    });
+    (packed != *grid)
+        .then_some(packed)
+        .into_iter()
+        .chain(one_by_one)
+}
+
+fn erase<'a>(grid: &Grid<u32>, pieces: impl IntoIterator<Item = &'a Piece>) -> Grid<u32> {
+    let mut grid = grid.clone();
+    for pos in pieces.into_iter().flat_map(|piece| piece.cells()) {
+        grid[pos] = EMPTY;
+    }
+    grid
+}

@@ -1,0 +1,140 @@
+//! The command line.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use clap::{Args, Parser, value_parser};
+
+use crate::puzzle::Game;
+
+/// Solve, explain and practise two Kakao puzzles: Friends 4 Block and Block Game
+#[derive(Parser)]
+#[command(
+    name = "gridfall",
+    version,
+    propagate_version = true,
+    after_help = r#"Examples:
+  echo '["CCBDE", "AAADE", "AAABF", "CCBBF"]' | gridfall solve
+  gridfall explain board.txt --svg steps.svg
+  gridfall gen block-game --kind chain --size 20
+  gridfall check friends4 my_solution.py
+
+Exit codes: 0 done, 1 `check` found a counterexample, 2 bad input or usage."#
+)]
+pub enum Command {
+    /// Print the answer of each board, one a line
+    #[command(after_help = r#"Examples:
+  echo '["CCBDE", "AAADE", "AAABF", "CCBBF"]' | gridfall solve
+  gridfall solve --json tests.py boards.csv"#)]
+    Solve(Solve),
+    /// Show how a board is played, step by step
+    #[command(after_help = "Examples:
+  echo '[[1,0,0], [1,1,1]]' | gridfall explain
+  gridfall explain board.txt --svg steps.svg")]
+    Explain(Explain),
+    /// Print boards that the judge could send, with their answers, as JSON Lines
+    #[command(after_help = "\
+A seed gives the same boards on every platform, within one version of gridfall.
+
+Examples:
+  gridfall gen friends4 --kind longest --size 30 --count 1
+  gridfall gen block-game --seed 7 --count 100 | gridfall solve")]
+    Gen(Gen),
+    /// Find a small board on which your solution is wrong
+    #[command(
+        override_usage = "gridfall check [OPTIONS] <GAME> <FILE>\n       gridfall check [OPTIONS] <GAME> -- <COMMAND>...",
+        after_help = "\
+The solution runs with your own rights, in no sandbox.
+
+Examples:
+  gridfall check friends4 my_solution.py
+  gridfall check block-game -- ./my_program
+
+Exit codes: 0 passed, 1 a counterexample, 2 could not check."
+    )]
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// Files with boards in them; with none, or with `-`, standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Insist on one game; otherwise letters mean friends4, and numbers block-game
+    #[arg(long)]
+    pub game: Option<Game>,
+    /// Print one JSON object a board
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// A file with boards in it; with none, or with `-`, standard input
+    pub file: Option<PathBuf>,
+    /// Insist on one game; otherwise letters mean friends4, and numbers block-game
+    #[arg(long)]
+    pub game: Option<Game>,
+    /// Print the steps as one JSON object a board
+    #[arg(long)]
+    pub json: bool,
+    /// Also draw the steps as a storyboard; `-` prints only that
+    #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    pub game: Game,
+    /// Which boards you get
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many boards
+    #[arg(long, default_value_t = 10)]
+    pub count: usize,
+    /// The size, such as 30 or 4x5 [default: any that the judge sends]
+    #[arg(long, value_parser = size)]
+    pub size: Option<(usize, usize)>,
+    #[arg(long, help = crate::generate::kind_help())]
+    pub kind: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    pub game: Game,
+    /// A solution as written for the judge: .py, .js, .cpp or .java
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// A program that reads `ROWS COLS` and the rows, and prints the answer as its last line
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Which random boards are tried
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many boards are tried [default: about 400]
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    pub cases: Option<u32>,
+    /// The time allowed for one board
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    rows.parse()
+        .ok()
+        .zip(cols.parse().ok())
+        .ok_or("expected a size such as 30 or 4x5")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number from 0.001 to 86400")
+}

@@ -1,0 +1,67 @@
+//! How a command ends.
+
+use std::{io, io::Write, path::PathBuf};
+
+use anstyle::AnsiColor;
+use itertools::Itertools;
+
+use crate::{check, render, text::printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Done = 0,
+    Counterexample = 1,
+    /// Bad input or usage, or a solution that could not be checked.
+    Refused = 2,
+    Interrupted = 130,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("cannot read {}: {source}", path.display())]
+    Unreadable { path: PathBuf, source: io::Error },
+    #[error("cannot write {}: {source}", path.display())]
+    Unwritable { path: PathBuf, source: io::Error },
+    #[error("--svg would overwrite the input, {}", .0.display())]
+    SvgOverInput(PathBuf),
+    #[error("--svg draws one board, but the input has {0}")]
+    SvgOfMany(usize),
+    #[error("--svg draws boards of up to {most}x{most}, but this one is {rows}x{cols}", most = render::svg::MAX_SIDE)]
+    SvgTooLarge { rows: usize, cols: usize },
+    #[error("there is no kind {kind:?} in this game: expected one of {}", known.join(", "))]
+    UnknownKind {
+        kind: String,
+        known: Vec<&'static str>,
+    },
+    #[error("the judge sends no board of {rows}x{cols}: {why}")]
+    SizeOutsideJudge {
+        rows: usize,
+        cols: usize,
+        why: String,
+    },
+    #[error(transparent)]
+    Check(#[from] check::Error),
+}
+
+impl Error {
+    pub fn report(self) -> Exit {
+        match self {
+            // The reader of a pipe has all that it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+            Self::Check(check::Error::Interrupted) => Exit::Interrupted,
+            error => {
+                let style = AnsiColor::BrightRed.on_default().bold();
+                let message = error.to_string().lines().map(printable).join("\n");
+                tell(&format!("{style}error{style:#}: {message}"));
+                Exit::Refused
+            }
+        }
+    }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(message: &str) {
+    let _ = writeln!(anstream::stderr(), "{message}");
+}

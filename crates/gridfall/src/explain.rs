@@ -1,0 +1,68 @@
+//! `gridfall explain`
+
+use std::{fs, io::Write, path::Path};
+
+use crate::{
+    cli,
+    error::{Error, Exit},
+    puzzle::Puzzle,
+    render::{self, Palette, json, svg},
+    sources::{self, Found, is_standard_stream},
+};
+
+pub fn run(options: &cli::Explain, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
+    let picture = options.svg.as_deref();
+    if let Some((input, picture)) = options.file.as_deref().zip(picture)
+        && fs::canonicalize(input)
+            .is_ok_and(|input| fs::canonicalize(picture).is_ok_and(|picture| picture == input))
+    {
+        return Err(Error::SvgOverInput(input.into()));
+    }
+    let mut count = 0;
+    let mut show = |out: &mut dyn Write, puzzle: &Puzzle| {
+        count += 1;
+        match options.json {
+            true => json::write_steps(out, puzzle),
+            false if count == 1 => render::write_play(out, puzzle, palette),
+            false => writeln!(out).and_then(|()| render::write_play(out, puzzle, palette)),
+        }
+    };
+    let files = options.file.as_slice();
+    let Some(picture) = picture else {
+        return sources::each_board(files, options.game, out, |out, found| {
+            show(out, &found.puzzle)
+        });
+    };
+    // The picture comes first, so that it is whole even if the text goes to a pipe that closes.
+    let (mut last, mut boards) = (None, 0);
+    let exit = sources::each_board(files, options.game, out, |_, Found { puzzle, .. }| {
+        (last, boards) = (Some(puzzle), boards + 1);
+        Ok(())
+    })?;
+    match last {
+        Some(_) if boards > 1 => return Err(Error::SvgOfMany(boards)),
+        Some(puzzle) if exit == Exit::Done => {
+            draw(&puzzle, picture, out)?;
+            if !is_standard_stream(picture) {
+                show(out, &puzzle)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(exit)
+}
+
+fn draw(puzzle: &Puzzle, path: &Path, out: &mut impl Write) -> Result<(), Error> {
+    let (rows, cols) = puzzle.size();
+    if rows.max(cols) > svg::MAX_SIDE {
+        return Err(Error::SvgTooLarge { rows, cols });
+    }
+    let picture = svg::storyboard(puzzle);
+    if is_standard_stream(path) {
+        return Ok(out.write_all(picture.as_bytes())?);
+    }
+    fs::write(path, picture).map_err(|source| Error::Unwritable {
+        path: path.into(),
+        source,
+    })
+}

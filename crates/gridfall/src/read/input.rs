@@ -1,0 +1,159 @@
+//! Cutting an input into documents.
+//!
+//! A line that is a whole JSON board is a document by itself, so JSON Lines stream in constant
+//! memory. From the first line that is not, the rest is one document.
+
+use std::{
+    io::{self, BufRead, BufReader, Read},
+    mem,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::de::IgnoredAny;
+
+use super::{
+    problem::{Cause, Problem},
+    span::Span,
+};
+use crate::text::decode;
+
+pub const MAX_DOCUMENT_MIB: usize = 64;
+const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
+
+pub struct Document {
+    pub(super) text: String,
+    pub(super) first_line: usize,
+    is_too_long: bool,
+}
+
+impl Document {
+    /// Why nothing in it can be read.
+    pub(super) fn fault(&self) -> Option<Problem> {
+        match self.text.find('\0') {
+            Some(at) => Some(Cause::NotText.at(Span::new(at..at + 1))),
+            None => self.is_too_long.then(|| Cause::TooLong.at(Span::new(0..0))),
+        }
+    }
+}
+
+/// An iterator of documents. There is always at least one, though it may be empty.
+pub struct Input<'a> {
+    bytes: BufReader<Box<dyn Read + 'a>>,
+    /// A line that was read in looking for the end of the last document.
+    ahead: Vec<u8>,
+    next_line: usize,
+    has_streamed: bool,
+    is_finished: bool,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(source: impl Read + 'a) -> Self {
+        // This turns UTF-16 into UTF-8, and lets everything else through.
+        let source = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source);
+        Self {
+            bytes: BufReader::with_capacity(1 << 16, Box::new(source)),
+            ahead: Vec::new(),
+            next_line: 1,
+            has_streamed: false,
+            is_finished: false,
+        }
+    }
+
+    /// Whether the next document may be a long wait away.
+    pub fn is_drained(&self) -> bool {
+        !self.bytes.buffer().contains(&b'\n')
+    }
+
+    fn read_document(&mut self) -> io::Result<Option<Document>> {
+        let mut bytes = mem::take(&mut self.ahead);
+        let mut first_line = self.next_line - usize::from(!bytes.is_empty());
+        let mut line_start = 0;
+        let mut is_first = true;
+        loop {
+            if line_start == bytes.len() && !self.read_line(&mut bytes)? {
+                self.is_finished = true;
+                break;
+            }
+            let line = bytes[line_start..].trim_ascii();
+            if is_first && line.is_empty() && self.has_streamed {
+                bytes.clear();
+                first_line += 1;
+            } else if is_first && is_whole_board(line) {
+                self.has_streamed = true;
+                break;
+            } else if self.has_streamed && bytes[line_start] == b'{' && is_whole_board(line) {
+                // One broken record must not turn the rest of a stream into a single document.
+                self.ahead = bytes.split_off(line_start);
+                break;
+            } else {
+                is_first &= line.is_empty();
+            }
+            line_start = bytes.len();
+        }
+        if bytes.is_empty() && self.has_streamed {
+            return Ok(None);
+        }
+        let is_too_long = bytes.len() > MAX_BYTES;
+        if is_too_long {
+            // Enough for the message.
+            bytes.truncate(1000);
+        }
+        let text =
+            String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned());
+        Ok(Some(Document {
+            text,
+            first_line,
+            is_too_long,
+        }))
+    }
+
+    /// Appends a line. Returns `false` at the end of the input, and once past the limit.
+    fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
+        let room = (MAX_BYTES + 1).saturating_sub(bytes.len());
+        let length = (&mut self.bytes)
+            .take(room as u64)
+            .read_until(b'\n', bytes)?;
+        self.next_line += 1;
+        Ok(length > 0 && bytes.len() <= MAX_BYTES)
+    }
+}
+
+impl Iterator for Input<'_> {
+    type Item = io::Result<Document>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_finished {
+            return None;
+        }
+        self.read_document()
+            .inspect_err(|_| self.is_finished = true)
+            .transpose()
+    }
+}
+
+/// Whether a text begins as a line of JSON Lines does, and so ought to hold a board.
+pub(super) fn may_be_a_record(text: &str) -> bool {
+    text.trim_start().starts_with(['{', '['])
+}
+
+/// Whether a line is JSON, and not just one row of a board that goes on in the next line.
+fn is_whole_board(line: &[u8]) -> bool {
+    let mut marks = line
+        .iter()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .copied();
+    let is_board = match [(); 4].map(|()| marks.next()) {
+        [Some(b'{'), ..] | [Some(b'['), Some(b'[' | b'{'), ..] => true,
+        [Some(b'['), Some(b'"'), Some(a), Some(b)] => {
+            [a, b]
+                .iter()
+                .all(|&tile| tile.is_ascii_alphabetic() || tile == b'.')
+                && line.contains(&b',')
+        }
+        _ => false,
+    };
+    is_board && serde_json::from_slice::<IgnoredAny>(line).is_ok()
+}

@@ -1,0 +1,98 @@
+//! Rows with no brackets around their board, such as `"AAB", "AAC"` or `[1, 0, 0]` line by line.
+
+use std::{iter, ops::Range};
+
+use super::{expression, item::Item, list, row::Form};
+use crate::read::{
+    blank_lines::LooseRow,
+    draft::{Finding, Source, Strength},
+    problem::{Cause, Problem},
+    span::Span,
+};
+
+impl LooseRow for Item<'_> {
+    fn span(&self) -> Span {
+        self.span()
+    }
+
+    fn blank_lines_above(&self) -> usize {
+        usize::from(self.gap().newlines.saturating_sub(1))
+    }
+}
+
+/// Splits items into runs of two or more loose rows, and single items.
+pub fn runs<'s>(items: &'s [Item]) -> impl Iterator<Item = Range<usize>> + 's {
+    let mut end = 0;
+    iter::from_fn(move || {
+        let start = end;
+        end += 1;
+        let mut is_one_line_of_strings = false;
+        while items.get(start)?.is_loose_row()
+            && let Some(next) = next_row(&items[end..], is_one_line_of_strings)
+        {
+            let row = &items[end + next];
+            let gap = row.gap();
+            is_one_line_of_strings |=
+                gap.commas > 0 && gap.newlines == 0 && row.has_form(Form::Quoted);
+            end += next + 1;
+        }
+        Some(start..end)
+    })
+}
+
+/// Where the run goes on in `rest`, if it does.
+fn next_row(rest: &[Item], ends_with_its_line: bool) -> Option<usize> {
+    const LONGEST_INTRUSION: usize = 4;
+    let next = rest
+        .iter()
+        .take(LONGEST_INTRUSION)
+        .position(Item::is_loose_row)?;
+    let gap = rest[next].gap();
+    let goes_on = if next == 0 {
+        // Calls one below another are statements, and not rows.
+        let is_call = rest[0].nodes.len() > 1;
+        gap.commas > 0 || !(is_call || ends_with_its_line && gap.newlines > 0)
+    } else {
+        // What commas tie in between two rows stays in their run. There it is an error, and does
+        // not cut the board in two.
+        let starts_something_else = |item: &Item| {
+            let is_big = item
+                .last()
+                .group()
+                .is_some_and(|group| group.nodes.len() > 1);
+            item.is(":") || item.is("=") || item.is_numbers() || is_big
+        };
+        rest[0].gap().commas > 0
+            && gap.commas > 0
+            && !rest[..next].iter().any(starts_something_else)
+    };
+    goes_on.then_some(next)
+}
+
+pub fn read(source: Source, rows: &[Item]) -> Finding {
+    let span = rows[0].span().to(rows[rows.len() - 1].span());
+    let finding = list::read_rows(source, span, rows);
+    let strength = if rows.len() == 1 {
+        Strength::Faint
+    } else {
+        finding.strength
+    };
+    Finding {
+        strength,
+        ..finding
+    }
+}
+
+/// A sign, right before or after a run, that it is only a part of its board.
+pub fn torn_edge(before: &[Item], after: &[Item]) -> Option<Problem> {
+    let next_to = [before.last(), after.first()];
+    next_to.into_iter().flatten().find_map(|item| {
+        let cause = match item.text_of(item.last()) {
+            "]" | "}" => Cause::Unopened,
+            "\"" | "'" if item.gap().commas > 0 => Cause::Unclosed,
+            symbol if expression::is_operator(symbol) => Cause::Expression,
+            _ => return None,
+        };
+        Some(cause.at(item.span()))
+    })
+}

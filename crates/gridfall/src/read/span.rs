@@ -1,0 +1,70 @@
+//! A stretch of a document.
+
+use std::ops::Range;
+
+/// Byte offsets. A large board has a million of these, so they are kept small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    start: u32,
+    end: u32,
+}
+
+impl Span {
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "a document is far smaller than 4 GiB"
+    )]
+    pub const fn new(range: Range<usize>) -> Self {
+        Self {
+            start: range.start as u32,
+            end: range.end as u32,
+        }
+    }
+
+    /// The place of `part`, which is a slice of `text`.
+    pub fn locate(part: &str, text: &str) -> Self {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        Self::new(start..start + part.len())
+    }
+
+    pub const fn start(self) -> usize {
+        self.start as usize
+    }
+
+    pub const fn end(self) -> usize {
+        self.end as usize
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        &text[self.start()..self.end()]
+    }
+
+    /// From the start of this span to the end of `last`.
+    pub const fn to(self, last: Self) -> Self {
+        Self {
+            start: self.start,
+            end: last.end,
+        }
+    }
+
+    /// The opening bracket of a group.
+    pub const fn first_byte(self) -> Self {
+        Self {
+            start: self.start,
+            end: self.start + 1,
+        }
+    }
+
+    pub fn trim(self, text: &str) -> Self {
+        Self::locate(self.of(text).trim_matches(is_space), text)
+    }
+}
+
+/// White space, and the invisible characters that come along when a web page is copied.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}

@@ -1,0 +1,73 @@
+//! The tokens of pasted text, in no language in particular.
+
+use logos::{Lexer, Logos};
+
+/// Any other character comes as an error, and is a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
+#[logos(subpattern number = r"[-+]?[0-9][0-9A-Za-z_.]*([-+][0-9]+)?")]
+#[logos(subpattern letter = r"[A-Za-z_가-힣]")]
+pub enum Token {
+    #[regex(r"[ \t\x0B\x0C\x1A\u{A0}\u{2000}-\u{200B}\u{202F}\u{3000}\u{FEFF}]+")]
+    Space,
+    #[regex(r"\r\n|\r|\n")]
+    Newline,
+    #[regex("[,，]")]
+    Comma,
+    #[regex(r"[\[{(]")]
+    Open,
+    #[regex(r"[\]})]")]
+    Close,
+    /// A string on one line. Word processors curl its quotes, and not always both.
+    #[regex(r#"[bru]?"([^"\\\r\n]|\\[^\r\n])*""#, priority = 9)]
+    #[regex(r"[bru]?'([^'\\\r\n]|\\[^\r\n])*'", priority = 9)]
+    #[regex(r#"[“”][^"“”\r\n]*["“”]"#)]
+    #[regex(r"[‘’][^'‘’\r\n]*['‘’]")]
+    Text,
+    /// Numbers with commas between them, so that a whole row is one token.
+    #[regex("(?&number)( *, *(?&number))*")]
+    Numbers,
+    /// A name, with the dots of a path or of empty cells. Or what a spreadsheet shows for an error.
+    #[regex(r"((?&letter)|\.)((?&letter)|[0-9.]|['’](?&letter))*")]
+    #[regex(r"#(N/A|DIV/0!|NAME\?|(NULL|NUM|REF|VALUE)!)")]
+    Word,
+    #[regex(r"#+|//[/!]*")]
+    LineComment,
+    #[regex(r"/\*[*!]?")]
+    BlockComment,
+    /// What stands around several lines of text, in Markdown or in code.
+    #[regex(r#"`|(```+|~~~+)([a-z0-9+#]+ *[\r\n])?|"""\\?|'''"#)]
+    Fence,
+    /// An escaped quote must not start a string.
+    #[regex(r#"::|\*\*|\\["'\\]"#)]
+    Symbol,
+}
+
+/// Tokens and their places.
+pub struct Tokens<'a>(Lexer<'a, Token>);
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self(Token::lexer(text))
+    }
+
+    /// Passes over text up to `offset`.
+    pub fn skip_to(&mut self, offset: usize) {
+        self.0.bump(offset - self.0.span().end);
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = (Token, std::ops::Range<usize>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let Ok(token) = self.0.next()? else {
+            // An error runs on as far as some token might have, such as a string with no end.
+            let (text, start) = (self.0.source(), self.0.span().start);
+            let end = text.ceil_char_boundary(start + 1);
+            self.0 = Token::lexer(text);
+            self.0.bump(end);
+            return Some((Token::Symbol, start..end));
+        };
+        Some((token, self.0.span()))
+    }
+}

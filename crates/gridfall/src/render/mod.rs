@@ -1,0 +1,47 @@
+//! Showing a play: as text, as JSON or as a picture.
+
+mod block_game;
+mod drawing;
+mod friends4;
+pub mod json;
+pub mod svg;
+
+use std::io::{self, Write};
+
+pub use drawing::Palette;
+
+use crate::puzzle::{Board, Puzzle};
+
+/// The whole play, as `gridfall explain` shows it.
+pub fn write_play(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io::Result<()> {
+    let board = puzzle.board();
+    writeln!(out, "{}", palette.heading(&title(puzzle)))?;
+    if let Some(why) = board.judge_objection() {
+        writeln!(out, "The judge would not send this board: {why}.")?;
+    }
+    match &board {
+        Board::Friends4(board) => friends4::write_rounds(out, board, palette)?,
+        Board::BlockGame(board) => block_game::write_outcome(out, board, palette)?,
+    }
+    writeln!(
+        out,
+        "\n{}",
+        palette.heading(&format!("Answer: {}", puzzle.answer()))
+    )
+}
+
+/// Only the board, with its rows and columns numbered.
+pub fn write_board(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io::Result<()> {
+    match puzzle.board() {
+        Board::Friends4(board) => friends4::draw(board.grid(), &[], palette),
+        Board::BlockGame(board) => {
+            block_game::draw(board.grid(), board.grid().bounds(), None, palette)
+        }
+    }
+    .write(out)
+}
+
+fn title(puzzle: &Puzzle) -> String {
+    let (rows, cols) = puzzle.size();
+    format!("{}, {rows}x{cols}", puzzle.game())
+}

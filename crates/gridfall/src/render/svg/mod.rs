@@ -1,0 +1,110 @@
+//! A storyboard: a panel for each step, in rows, on a white page.
+
+mod panel;
+mod story;
+
+use itertools::Itertools;
+use panel::{CAPTION, CELL, RULER};
+use svg::{
+    Document,
+    node::element::{Rectangle, Text, Title},
+};
+
+use crate::puzzle::{Board, Puzzle};
+
+/// The longest side that is drawn. Past it, a cell would be too small to read on any page.
+pub const MAX_SIDE: usize = 64;
+
+const PAGE_WIDTH: usize = 900;
+const MARGIN: usize = 20;
+const LINE: usize = 20;
+const INK: &str = "#1f2328";
+/// A generous width for a character of a caption or a note.
+const CHARACTER: usize = 8;
+
+pub fn storyboard(puzzle: &Puzzle) -> String {
+    let board = puzzle.board();
+    let mut story = match &board {
+        Board::Friends4(board) => story::of_friends4(board),
+        Board::BlockGame(board) => story::of_block_game(board),
+    };
+    story.notes.extend(
+        board
+            .judge_objection()
+            .map(|why| format!("The judge would not send this board: {why}.")),
+    );
+    let title = format!(
+        "{}: the answer is {}",
+        super::title(puzzle),
+        puzzle.answer()
+    );
+
+    let (rows, cols) = puzzle.size();
+    let longest_caption = story
+        .panels
+        .iter()
+        .map(|panel| panel.caption.len())
+        .max()
+        .unwrap_or(0);
+    let step_x = (RULER + cols * CELL).max(RULER + longest_caption * CHARACTER) + MARGIN;
+    let step_y = CAPTION + RULER + rows * CELL + MARGIN;
+    let across = (PAGE_WIDTH / step_x).clamp(1, story.panels.len());
+    let width = MARGIN + (across * step_x).max(title.len() * 11 + MARGIN);
+    let notes = story
+        .notes
+        .iter()
+        .flat_map(|note| wrap(note, (width - 2 * MARGIN) / (CHARACTER - 1)))
+        .collect_vec();
+    let top = MARGIN + 2 * LINE;
+    let notes_top = top + story.panels.len().div_ceil(across) * step_y;
+    let height = notes_top + notes.len() * LINE + MARGIN;
+
+    let mut page = Document::new()
+        .set("width", width)
+        .set("height", height)
+        .set("viewBox", (0, 0, width, height))
+        .set("role", "img")
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("font-size", 13)
+        .set("fill", INK)
+        .add(Title::new(&title))
+        .add(
+            Rectangle::new()
+                .set("width", width)
+                .set("height", height)
+                .set("fill", "white"),
+        )
+        .add(
+            text(&title, MARGIN, MARGIN + LINE - 4)
+                .set("font-size", 18)
+                .set("font-weight", "bold"),
+        );
+    for (index, panel) in story.panels.iter().enumerate() {
+        let (x, y) = (
+            MARGIN + index % across * step_x,
+            top + index / across * step_y,
+        );
+        page = page.add(panel.draw().set("transform", format!("translate({x} {y})")));
+    }
+    for (index, note) in notes.iter().enumerate() {
+        page = page.add(text(note, MARGIN, notes_top + (index + 1) * LINE - 6));
+    }
+    format!("{page}\n")
+}
+
+fn text(words: &str, x: usize, y: usize) -> Text {
+    Text::new(words).set("x", x).set("y", y)
+}
+
+/// SVG text does not wrap by itself.
+fn wrap(note: &str, width: usize) -> impl Iterator<Item = String> {
+    note.split(' ')
+        .map(str::to_owned)
+        .coalesce(move |line, word| {
+            if line.len() + word.len() < width {
+                Ok(format!("{line} {word}"))
+            } else {
+                Err((line, word))
+            }
+        })
+}

@@ -1,0 +1,138 @@
+//! Choosing the panels and the notes for each game.
+
+use block_game::Removal;
+use grid_core::{Grid, Pos};
+
+use super::panel::{Panel, Role, Tile};
+use crate::{render, text::counted};
+
+/// A longer cascade has its middle left out.
+const MOST_ROUNDS: usize = 23;
+
+/// With more removals than this, each panel shows several.
+const MOST_REMOVAL_PANELS: usize = 11;
+
+pub struct Story {
+    pub panels: Vec<Panel>,
+    pub notes: Vec<String>,
+}
+
+pub fn of_friends4(board: &friends4::Board) -> Story {
+    let tiles = |board: &friends4::Board, cleared: &[Pos]| {
+        let mut tiles = board
+            .grid()
+            .map(|&letter| (letter != friends4::EMPTY).then(|| tile(&letter, letter.into())));
+        mark(&mut tiles, cleared);
+        tiles
+    };
+    let rounds = board.rounds().count();
+    let left_out = MOST_ROUNDS..rounds;
+    let mut notes = vec!["Outlined tiles are cleared, and those above them fall.".to_owned()];
+    if !left_out.is_empty() {
+        notes.push(format!(
+            "Rounds {MOST_ROUNDS} to {} are not drawn.",
+            rounds - 1
+        ));
+    }
+    let (mut panels, mut before, mut total) = (Vec::new(), board.clone(), 0);
+    for (number, round) in (1..).zip(board.rounds()) {
+        total += round.cleared().len();
+        if !left_out.contains(&number) {
+            let caption = format!("Round {number}: +{}, total {total}", round.cleared().len());
+            panels.push(Panel {
+                caption,
+                tiles: tiles(&before, round.cleared()),
+            });
+        }
+        before.clone_from(round.board());
+    }
+    panels.push(Panel {
+        caption: "End: no square".to_owned(),
+        tiles: tiles(&before, &[]),
+    });
+    Story { panels, notes }
+}
+
+pub fn of_block_game(board: &block_game::Board) -> Story {
+    let outcome = board.solve();
+    let mut grid = board.grid().clone();
+    let tiles = |grid: &Grid<u32>| grid.map(|&id| (id != block_game::EMPTY).then(|| tile(&id, id)));
+    let in_a_panel = outcome
+        .removals()
+        .len()
+        .div_ceil(MOST_REMOVAL_PANELS)
+        .max(1);
+    let mut panels = Vec::new();
+    let mut done = 0;
+    for removals in together(outcome.removals(), in_a_panel) {
+        let mut tiles = tiles(&grid);
+        let caption = match removals {
+            [only] => format!("Removal {}: piece {}", done + 1, only.piece().id()),
+            _ => format!("Removals {} to {}", done + 1, done + removals.len()),
+        };
+        for &removal in removals {
+            done += 1;
+            mark(&mut tiles, &removal.piece().cells());
+            for pos in removal.drops() {
+                tiles[pos] = Some(Tile {
+                    role: Role::BlackBlock,
+                    ..tile(&done, 0)
+                });
+            }
+            render::block_game::remove(&mut grid, removal);
+        }
+        panels.push(Panel { caption, tiles });
+    }
+    let caption = format!("End: {} stuck", counted(outcome.stuck().len(), "piece"));
+    panels.push(Panel {
+        caption,
+        tiles: tiles(&grid),
+    });
+    let mut notes = vec!["An outlined piece goes. Its black blocks show the number of the removal. Places are (row, column).".to_owned()];
+    let why = |stuck: &block_game::Stuck| {
+        format!(
+            "Piece {} is stuck: {}.",
+            stuck.piece().id(),
+            render::block_game::reason(stuck)
+        )
+    };
+    notes.extend(outcome.stuck().iter().map(why));
+    Story { panels, notes }
+}
+
+/// Groups of up to `most` removals, in which no black block lands where an earlier one of the
+/// group has a cell or a block.
+fn together(mut removals: &[Removal], most: usize) -> impl Iterator<Item = &[Removal]> {
+    std::iter::from_fn(move || {
+        let clashes = |index: &usize| {
+            let lands_on = |earlier: &Removal| {
+                removals[*index]
+                    .drops()
+                    .iter()
+                    .any(|&pos| earlier.piece().bounds().contains(pos))
+            };
+            removals[..*index].iter().any(lands_on)
+        };
+        let longest = most.min(removals.len());
+        let length = (1..longest).find(clashes).unwrap_or(longest);
+        removals
+            .split_off(..length)
+            .filter(|group| !group.is_empty())
+    })
+}
+
+fn tile(label: &impl ToString, key: u32) -> Tile {
+    Tile {
+        label: label.to_string(),
+        key,
+        role: Role::Stays,
+    }
+}
+
+fn mark(tiles: &mut Grid<Option<Tile>>, places: &[Pos]) {
+    for &pos in places {
+        if let Some(tile) = &mut tiles[pos] {
+            tile.role = Role::Goes;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Reading the boards of files and of standard input, and reporting what is wrong with them.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    error::{Error, Exit, tell},
+    puzzle::{Game, Puzzle},
+    read::{Event, Input, Reader},
+};
+
+/// A board, and where it was written.
+pub struct Found<'a> {
+    pub puzzle: Puzzle,
+    pub file: &'a str,
+    pub line: usize,
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// Calls `visit` for each board. A bad board or file is reported, and the rest are still read.
+pub fn each_board<W: Write>(
+    paths: &[PathBuf],
+    game: Option<Game>,
+    out: &mut W,
+    mut visit: impl FnMut(&mut W, Found) -> io::Result<()>,
+) -> Result<Exit, Error> {
+    let standard_input = [PathBuf::from("-")];
+    let mut exit = Exit::Done;
+    for path in if paths.is_empty() {
+        &standard_input
+    } else {
+        paths
+    } {
+        match read_file(path, game, out, &mut visit) {
+            Ok(Exit::Done) => {}
+            Ok(other) => exit = other,
+            Err(error @ Error::Unreadable { .. }) => exit = error.report(),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(exit)
+}
+
+fn read_file<W: Write>(
+    path: &Path,
+    game: Option<Game>,
+    out: &mut W,
+    visit: &mut impl FnMut(&mut W, Found) -> io::Result<()>,
+) -> Result<Exit, Error> {
+    let unreadable = |source: io::Error| Error::Unreadable {
+        path: path.into(),
+        source,
+    };
+    let (file, mut input) = if is_standard_stream(path) {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            tell(&format!(
+                "Waiting for a paste. After the board, press Enter, then {keys}."
+            ));
+        }
+        ("<stdin>".into(), Input::new(io::stdin().lock()))
+    } else {
+        (
+            path.to_string_lossy(),
+            Input::new(File::open(path).map_err(unreadable)?),
+        )
+    };
+    let mut reader = Reader::new(game);
+    let mut exit = Exit::Done;
+    while let Some(document) = input.next() {
+        for event in reader.read(&document.map_err(unreadable)?) {
+            match event {
+                Event::Board { puzzle, line } => visit(
+                    out,
+                    Found {
+                        puzzle,
+                        file: &file,
+                        line,
+                    },
+                )?,
+                Event::Message(message) => {
+                    // So that answers and messages reach a terminal in the order of their boards.
+                    out.flush()?;
+                    tell(&message.render(&file));
+                    if !message.cause.is_warning() {
+                        exit = Exit::Refused;
+                    }
+                }
+            }
+        }
+        if input.is_drained() {
+            out.flush()?;
+        }
+    }
+    Ok(exit)
+}

@@ -1,0 +1,39 @@
+//! Other people's text: decoding it, and making it safe to show.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, Encoding};
+
+/// Decodes by the byte-order mark if there is one, else as UTF-8 if it is that, else as CP949.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+        (None, Ok(text)) => text.into(),
+        // `decode` lets a mark overrule it. The web's EUC-KR is Windows' CP949.
+        _ => EUC_KR.decode(bytes).0,
+    }
+}
+
+/// Replaces each character that could steer a terminal, or reorder a line, with a visible one.
+pub fn printable(text: &str) -> String {
+    let visible = |c: char| match c {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(visible).collect()
+}
+
+/// The start of a text that may be very long, for a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// A count and its noun: "1 round", "2 rounds".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

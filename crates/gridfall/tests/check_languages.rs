@@ -1,0 +1,157 @@
+//! `gridfall check` on the real interpreters and compilers.
+
+mod common;
+
+use common::{Desk, changed_solution, has_tools, right_solution};
+use rstest::rstest;
+use serde_json::json;
+
+/// These print, change their argument, have a `main` or a package, and never reset a global.
+#[rstest]
+fn a_right_solution_passes(
+    #[values("py", "js", "cpp", "java")] extension: &str,
+    #[values("friends4", "block-game")] game: &str,
+) {
+    if has_tools(extension) {
+        let source = right_solution(game, extension);
+        let run = Desk::new(extension, encoding_rs::EUC_KR.encode(&source).0)
+            .check(game, &["--cases", "80"]);
+        assert_eq!(
+            run.out, "Passed on 80 boards. That is evidence, not proof.\n",
+            "{}",
+            run.err
+        );
+        assert_eq!(run.code, 0);
+    }
+}
+
+#[rstest]
+#[case::python("py", "\"-\"", "\"X\"", r#"print(solution(2, 2, ["XX", "XX"]))"#)]
+#[case::javascript(
+    "js",
+    "\"-\"",
+    "\"X\"",
+    r#"console.log(solution(2, 2, ["XX", "XX"]));"#
+)]
+#[case::cpp(
+    "cpp",
+    "'-'",
+    "'X'",
+    r#"cout << solution(2, 2, {"XX", "XX"}) << endl;"#
+)]
+#[case::java(
+    "java",
+    "'-'",
+    "'X'",
+    r#"System.out.println(new Solution().solution(2, 2, new String[] {"XX", "XX"}));"#
+)]
+fn x_for_the_empty_mark_is_found(
+    #[case] extension: &str,
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] call: &str,
+) {
+    if has_tools(extension) {
+        let run = Desk::new(extension, changed_solution("friends4", extension, old, new))
+            .check("friends4", &["--json"]);
+        let found = run.json();
+        assert_eq!(
+            (run.code, &found["verdict"], &found["call"]),
+            (1, &json!("wrong-answer"), &json!(call))
+        );
+        assert_eq!(
+            [&found["board"], &found["expected"], &found["got"]],
+            [&json!(["XX", "XX"]), &json!(4), &json!(0)]
+        );
+    }
+}
+
+#[rstest]
+#[case::python("py", "return len(removed)", "return [][0]", "IndexError")]
+#[case::javascript("js", "return total", "return null.x", "TypeError")]
+#[case::cpp("cpp", "return total", "return map.at(99)[0]", "out_of_range")]
+#[case::java("java", "return total", "return board[99][0]", "내 풀이.java:20")]
+fn a_crash_comes_with_its_own_trace(
+    #[case] extension: &str,
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] part: &str,
+) {
+    if has_tools(extension) {
+        let source = changed_solution("block-game", extension, old, new);
+        let found = Desk::new(extension, source)
+            .check("block-game", &["--json"])
+            .json();
+        assert_eq!(
+            [&found["verdict"], &found["got"]],
+            [&json!("runtime-error"), &json!(null)]
+        );
+        assert_eq!(found["board"], json!(vec![[0; 4]; 4]));
+        let trace = found["trace"].as_str().unwrap();
+        assert!(
+            trace.contains(part) && !trace.to_lowercase().contains("harness"),
+            "{trace}"
+        );
+    }
+}
+
+#[rstest]
+fn what_cannot_be_checked_is_explained(
+    #[values("py", "js", "cpp", "java")] extension: &str,
+    #[values("no function", "other game", "syntax", "no tool")] fault: &str,
+) {
+    if has_tools(extension) {
+        let right = right_solution("friends4", extension);
+        let (source, part) = match fault {
+            "no function" => (right.replace("solution", "solve"), "solution("),
+            "other game" => (right_solution("block-game", extension), "solution("),
+            "syntax" => (right + "\n)(", "내 풀이"),
+            _ => (right, "install"),
+        };
+        let desk = Desk::new(extension, source);
+        let mut command = desk.command("friends4", &[]);
+        if fault == "no tool" {
+            command.env("PATH", "/nonexistent");
+        }
+        let run = common::Run::from(command.output().unwrap());
+        assert_eq!((run.code, run.out.as_str()), (2, ""), "{}", run.err);
+        assert!(
+            run.err.contains(part) && run.err.contains("help: "),
+            "{}",
+            run.err
+        );
+        desk.assert_tidy();
+    }
+}
+
+#[rstest]
+#[case::public_class_of_another_name(
+    "java",
+    "class Solution {",
+    "public class Main {}\nclass Solution {"
+)]
+#[case::class_of_another_name(
+    "java",
+    "class Solution {",
+    "public class Week3 { static void x() {} } class Kakao {"
+)]
+#[case::undeclared_global("js", "let total = 0;", "if (typeof total === 'undefined') total = 0;")]
+#[case::state_that_no_harness_resets(
+    "js",
+    "return total",
+    "Math.calls = (Math.calls ?? -1) + 1; return total + Math.calls"
+)]
+#[case::float("py", "return total", "return total / 1")]
+#[case::coding_line("py", "\"\"\"A right", "# -*- coding: cp949 -*-\n\"\"\"A right")]
+#[case::macros(
+    "cpp",
+    "const char EMPTY",
+    "#define board b\n#define rows 30\nconst char EMPTY"
+)]
+fn other_habits_pass(#[case] extension: &str, #[case] old: &str, #[case] new: &str) {
+    if has_tools(extension) {
+        let run = Desk::new(extension, changed_solution("friends4", extension, old, new))
+            .check("friends4", &["--cases", "5"]);
+        assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+    }
+}

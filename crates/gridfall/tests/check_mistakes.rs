@@ -1,0 +1,119 @@
+//! The default search catches the mistakes that people make, and shows each on a small board.
+
+mod common;
+
+use common::{Desk, changed_solution, gridfall, has_tools};
+use rstest::rstest;
+
+/// Returns the number of rows and columns of the counterexample.
+fn counterexample(game: &str, old: &str, new: &str) -> (usize, usize) {
+    let run = Desk::new("py", changed_solution(game, "py", old, new)).check(game, &["--json"]);
+    let found = run.json();
+    assert_eq!(run.code, 1, "{found}");
+    let play = gridfall(&["explain", "--json"], &run.out).json();
+    assert_eq!(play["within_judge_limits"], true);
+    assert_ne!(found["got"], found["expected"]);
+    ["m", "n"]
+        .map(|side| usize::try_from(play[side].as_u64().unwrap()).unwrap())
+        .into()
+}
+
+const MARK: &str = "marked.update(square)";
+const FALL: &str = "tiles = [EMPTY] * (m - len(tiles)) + tiles";
+
+#[rstest]
+#[case::first_letter_as_the_mark("\"-\"", "\"A\"", 4)]
+#[case::last_letter_as_the_mark("\"-\"", "\"Z\"", 4)]
+#[case::one_letter_never_falls("if grid[r][c] != EMPTY]", "if grid[r][c] not in (EMPTY, 'Q')]", 12)]
+#[case::two_letters_confused(
+    "grid[y][x] == tile",
+    "grid[y][x].replace('W', 'K') == tile.replace('W', 'K')",
+    4
+)]
+#[case::empty_cells_match(
+    "total += len(marked)",
+    "total += len(marked) + sum(row.count(EMPTY) > 1 for row in board)",
+    12
+)]
+#[case::clearing_during_the_scan(MARK, "marked.update(square); grid[r][c + 1] = EMPTY", 8)]
+#[case::a_shared_tile_counts_twice(
+    MARK,
+    "marked.update(square); globals()['total'] += (r, c) in marked and (r, c - 1) in marked",
+    8
+)]
+#[case::a_whole_group_goes(
+    MARK,
+    "marked.update(square + [(r, x) for x in range(n)[c + 2:c + 3] if grid[r][x] == tile])",
+    6
+)]
+#[case::one_gap_in_a_column(
+    FALL,
+    "t = [row[c] for row in grid]; k = t.count(EMPTY); i = m - t[::-1].index(EMPTY) if k else 0; tiles = ([EMPTY] * k + t[:i - k] + t[i:])[:m]",
+    18
+)]
+#[case::the_top_row_skipped("for r in range(m - 1)", "for r in range(1, m - 1)", 4)]
+#[case::m_and_n_swapped("find(m, n, board)", "find(n, m, board)", 6)]
+#[case::ten_rounds("while True:", "for _ in range(10):", 120)]
+#[case::two_hundred_rounds("while True:", "for _ in range(200):", 900)]
+#[case::a_short_fall(
+    FALL,
+    "tiles = [EMPTY] * (m - len(tiles)) + (tiles if m - len(tiles) < 27 else [EMPTY] * len(tiles))",
+    60
+)]
+#[case::the_last_column_of_the_widest(
+    "for c in range(n - 1)",
+    "for c in range(min(n, 29) - 1)",
+    60
+)]
+fn friends4(#[case] old: &str, #[case] new: &str, #[case] most_cells: usize) {
+    if has_tools("py") {
+        let (m, n) = counterexample("friends4", old, new);
+        assert!(m * n <= most_cells, "{m}x{n}");
+    }
+}
+
+const OPEN: &str = "board[y][c] == 0 for y in range(r + 1)";
+const DONE: &str = "if len(removed) == before:";
+
+#[rstest]
+#[case::one_scan(DONE, "if True:", 4)]
+#[case::twenty_scans(DONE, "if len(removed) == before or scan == 20:", 50)]
+#[case::a_rescan_skips_column_0(
+    "for left in range(size)",
+    "for left in range(min(scan, 1), size)",
+    4
+)]
+#[case::nothing_above_the_hole(OPEN, "board[y][c] == 0 for y in [r]", 4)]
+#[case::another_piece_as_a_black_block(
+    OPEN,
+    "board[y][c] == 0 or board[r][c] for y in range(r + 1)",
+    4
+)]
+#[case::a_cover_over_the_solid_column(
+    "is_open(board, r, c) for r, c in holes",
+    "is_open(board, r, c) for r, c in holes + [(box[0][0] - 1, c) for _, c in box]",
+    6
+)]
+#[case::freed_cells_are_black(
+    OPEN,
+    "board[y][c] == 0 for y in range(max([0] + [a for box in removed for a, b in box if b == c and a < r]), r + 1)",
+    8
+)]
+#[case::an_id_as_the_black_mark(OPEN, "board[y][c] in (0, 137) for y in range(r + 1)", 4)]
+#[case::an_id_that_never_goes("piece == 0", "piece in (0, 200)", 4)]
+#[case::the_t_is_missed(
+    "if piece == 0",
+    "if ids == [0, piece, 0] + [piece] * 3 or piece == 0",
+    4
+)]
+#[case::the_right_edge("left + width > size", "left + width >= size", 4)]
+#[case::the_top_row_covers_nothing(OPEN, "board[y][c] == 0 for y in range(min(r, 1), r + 1)", 5)]
+#[case::a_far_cover(OPEN, "board[y][c] == 0 for y in range(max(0, r - 44), r + 1)", 50)]
+#[case::a_cap_on_removals("return len(removed)", "return min(len(removed), 199)", 50)]
+#[case::the_last_row_of_the_largest("top + height > size", "top + height > min(size, 49)", 50)]
+fn block_game(#[case] old: &str, #[case] new: &str, #[case] longest_side: usize) {
+    if has_tools("py") {
+        let (side, _) = counterexample("block-game", old, new);
+        assert!(side <= longest_side, "{side}");
+    }
+}

@@ -1,0 +1,37 @@
+// A right solution with the habits of real ones. The tests put mistakes into it.
+#include <iostream>
+#include <string>
+#include <vector>
+
+using namespace std;
+
+const char EMPTY = '-';
+int total;
+
+int solution(int m, int n, vector<string> board) {
+    for (int before = -1; before != total;) {
+        before = total;
+        vector<string> next = board;
+        for (int r = 0; r + 1 < m; r++) {
+            for (int c = 0; c + 1 < n; c++) {
+                const string pair(2, board[r][c]);
+                if (pair[0] == EMPTY || board[r].substr(c, 2) != pair) continue;
+                if (board[r + 1].substr(c, 2) != pair) continue;
+                for (int i = 0; i < 4; i++) {
+                    total += next[r + i / 2][c + i % 2] != EMPTY;
+                    next[r + i / 2][c + i % 2] = EMPTY;
+                }
+            }
+        }
+        board.assign(m, string(n, EMPTY));
+        for (int c = 0; c < n; c++) {
+            for (int r = m - 1, rest = m - 1; r >= 0; r--) {
+                if (next[r][c] != EMPTY) board[rest--][c] = next[r][c];
+            }
+        }
+        cout << "지운 수 " << total << endl;
+    }
+    return total;
+}
+
+int main() { cout << solution(2, 2, {"AA", "AA"}) << endl; }
