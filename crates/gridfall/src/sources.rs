@@ -78,7 +78,7 @@ fn read_file<W: Write>(
     let mut reader = Reader::new(game);
     let mut exit = Exit::Done;
     while let Some(document) = input.next() {
-        for event in reader.read(&document.map_err(unreadable)?) {
+        for event in reader.read(&mut document.map_err(unreadable)?) {
             match event {
                 Event::Board { puzzle, line } => visit(
                     out,

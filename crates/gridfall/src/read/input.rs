@@ -9,13 +9,13 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use serde::de::IgnoredAny;
 
 use super::{
     problem::{Cause, Problem},
+    record,
     span::Span,
 };
-use crate::text::decode;
+use crate::{puzzle::Puzzle, text::decode};
 
 pub const MAX_DOCUMENT_MIB: usize = 64;
 const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
@@ -23,6 +23,8 @@ const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
 pub struct Document {
     pub(super) text: String,
     pub(super) first_line: usize,
+    /// Its board, if it is a plain record.
+    pub(super) plain: Option<Puzzle>,
     is_too_long: bool,
 }
 
@@ -70,26 +72,26 @@ impl<'a> Input<'a> {
     fn read_document(&mut self) -> io::Result<Option<Document>> {
         let mut bytes = mem::take(&mut self.ahead);
         let mut first_line = self.next_line - usize::from(!bytes.is_empty());
-        let mut line_start = 0;
-        let mut is_first = true;
-        loop {
-            if line_start == bytes.len() && !self.read_line(&mut bytes)? {
-                self.is_finished = true;
-                break;
-            }
+        let (mut line_start, mut is_first, mut plain) = (0, true, None);
+        while line_start < bytes.len() || self.read_line(&mut bytes)? {
             let line = bytes[line_start..].trim_ascii();
-            if is_first && line.is_empty() && self.has_streamed {
+            if is_first
+                && (matches!(&bytes[..], b"\n" | b"\r\n") || self.has_streamed && line.is_empty())
+            {
                 bytes.clear();
                 first_line += 1;
-            } else if is_first && is_whole_board(line) {
-                self.has_streamed = true;
-                break;
-            } else if self.has_streamed && bytes[line_start] == b'{' && is_whole_board(line) {
+                continue;
+            }
+            if mem::take(&mut is_first) {
+                plain = record::read_plain(line);
+                if plain.is_some() || record::is_whole(line) {
+                    self.has_streamed = true;
+                    break;
+                }
+            } else if self.has_streamed && bytes[line_start] == b'{' && record::is_whole(line) {
                 // One broken record must not turn the rest of a stream into a single document.
                 self.ahead = bytes.split_off(line_start);
                 break;
-            } else {
-                is_first &= line.is_empty();
             }
             line_start = bytes.len();
         }
@@ -106,6 +108,7 @@ impl<'a> Input<'a> {
         Ok(Some(Document {
             text,
             first_line,
+            plain,
             is_too_long,
         }))
     }
@@ -117,7 +120,8 @@ impl<'a> Input<'a> {
             .take(room as u64)
             .read_until(b'\n', bytes)?;
         self.next_line += 1;
-        Ok(length > 0 && bytes.len() <= MAX_BYTES)
+        self.is_finished = length == 0 || bytes.len() > MAX_BYTES;
+        Ok(!self.is_finished)
     }
 }
 
@@ -132,28 +136,4 @@ impl Iterator for Input<'_> {
             .inspect_err(|_| self.is_finished = true)
             .transpose()
     }
-}
-
-/// Whether a text begins as a line of JSON Lines does, and so ought to hold a board.
-pub(super) fn may_be_a_record(text: &str) -> bool {
-    text.trim_start().starts_with(['{', '['])
-}
-
-/// Whether a line is JSON, and not just one row of a board that goes on in the next line.
-fn is_whole_board(line: &[u8]) -> bool {
-    let mut marks = line
-        .iter()
-        .filter(|byte| !byte.is_ascii_whitespace())
-        .copied();
-    let is_board = match [(); 4].map(|()| marks.next()) {
-        [Some(b'{'), ..] | [Some(b'['), Some(b'[' | b'{'), ..] => true,
-        [Some(b'['), Some(b'"'), Some(a), Some(b)] => {
-            [a, b]
-                .iter()
-                .all(|&tile| tile.is_ascii_alphabetic() || tile == b'.')
-                && line.contains(&b',')
-        }
-        _ => false,
-    };
-    is_board && serde_json::from_slice::<IgnoredAny>(line).is_ok()
 }

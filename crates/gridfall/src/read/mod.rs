@@ -14,6 +14,7 @@ mod input;
 mod layers;
 mod lists;
 mod problem;
+mod record;
 mod span;
 #[cfg(test)]
 mod tests;
@@ -50,10 +51,17 @@ impl Reader {
         }
     }
 
-    pub fn read<'a>(&mut self, document: &'a Document) -> impl Iterator<Item = Event> + use<'a> {
-        let findings = match document.fault() {
-            Some(problem) => vec![Finding::problem(problem)],
-            None => self.choose(&document.text),
+    pub fn read<'a>(
+        &mut self,
+        document: &'a mut Document,
+    ) -> impl Iterator<Item = Event> + use<'a> {
+        let is_wanted = |puzzle: &Puzzle| self.game.is_none_or(|game| game == puzzle.game());
+        let findings = if let Some(puzzle) = document.plain.take().filter(is_wanted) {
+            vec![Finding::new(Span::new(0..0), true, Ok(puzzle))]
+        } else if let Some(problem) = document.fault() {
+            vec![Finding::problem(problem)]
+        } else {
+            self.choose(&document.text)
         };
         self.has_found = true;
         let mut locator = Locator::new(&document.text, document.first_line);
@@ -82,7 +90,7 @@ impl Reader {
             (_, Some(least)) if least > Strength::Faint && !self.has_found => {
                 (comments, Vec::new(), least)
             }
-            _ if self.has_found && !input::may_be_a_record(text) => {
+            _ if self.has_found && !record::is_attempted(text) => {
                 (code, comments, Strength::Plausible)
             }
             _ => return vec![last_resort(text, code)],

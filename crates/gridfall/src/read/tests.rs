@@ -17,7 +17,7 @@ fn read(bytes: impl Read) -> (Vec<Puzzle>, Vec<Diagnostic>) {
     let mut reader = Reader::new(None);
     let (mut boards, mut messages) = (Vec::new(), Vec::new());
     for document in Input::new(bytes) {
-        for event in reader.read(&document.unwrap()) {
+        for event in reader.read(&mut document.unwrap()) {
             match event {
                 Event::Board { puzzle, .. } => boards.push(puzzle),
                 Event::Message(message) => messages.push(message),

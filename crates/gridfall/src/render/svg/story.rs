@@ -76,7 +76,7 @@ pub fn of_block_game(board: &block_game::Board) -> Story {
             for pos in removal.drops() {
                 tiles[pos] = Some(Tile {
                     role: Role::BlackBlock,
-                    ..tile(&done, 0)
+                    ..tile(&format!("#{done}"), 0)
                 });
             }
             render::block_game::remove(&mut grid, removal);
@@ -88,7 +88,7 @@ pub fn of_block_game(board: &block_game::Board) -> Story {
         caption,
         tiles: tiles(&grid),
     });
-    let mut notes = vec!["An outlined piece goes. Its black blocks show the number of the removal. Places are (row, column).".to_owned()];
+    let mut notes = vec!["An outlined piece goes. Black blocks marked #1 are dropped for removal 1. Places are (row, column).".to_owned()];
     let why = |stuck: &block_game::Stuck| {
         format!(
             "Piece {} is stuck: {}.",
