@@ -24,8 +24,12 @@ pub(crate) struct Facts {
     pub steps: Option<Vec<(Vec<Place>, Vec<String>)>>,
     /// For each round, the tiles that fell: from where, and to where.
     pub falls: Option<Vec<Vec<(Place, Place)>>>,
+    /// For each round, the letters cleared.
+    pub letters: Option<Vec<String>>,
     pub removed: Option<Vec<u32>>,
     pub pieces: Option<Vec<(u32, Vec<Place>)>>,
+    /// The places of each piece's bounding box.
+    pub boxes: Option<Vec<Vec<Place>>>,
     /// The covers of each stuck piece, or `None` if its own shape is to blame.
     pub stuck: Option<Vec<(u32, Option<Vec<Cover>>)>>,
     /// Whether the black blocks, dropped as told, remove the pieces as told.
@@ -76,7 +80,9 @@ impl Facts {
             whole(replay),
             first_item(steps),
             first_item(falls),
+            first_item(letters),
             first_item(pieces),
+            first_item(boxes),
             first_item(stuck)
         );
         found.into_iter().flatten()

@@ -12,3 +12,8 @@ mod reference;
 mod report;
 
 pub use report::{Failure, Report};
+
+/// The examples in the workspace's README run as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

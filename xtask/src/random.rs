@@ -24,6 +24,7 @@ pub fn run() -> impl Iterator<Item = Result<(), Failure>> {
     let mut rng = Pcg64::seed_from_u64(SEED);
     friends4_boards()
         .chain(block_game_boards())
+        .chain(at_the_limit())
         .enumerate()
         .flat_map(move |(index, (kind, subject))| {
             let changed = Subject::new(subject.game, change(&subject, &mut rng));
@@ -61,6 +62,16 @@ fn block_game_boards() -> impl Iterator<Item = (&'static str, Subject)> {
                 Subject::new(Game::BlockGame, board.to_string()),
             )
         })
+}
+
+/// The longest side that is allowed, and one more, in each direction.
+fn at_the_limit() -> impl Iterator<Item = (&'static str, Subject)> {
+    let games = [(Game::Friends4, "A", ""), (Game::BlockGame, "0", " ")];
+    let sizes = [(1024, 2), (1025, 2), (2, 1024), (2, 1025)];
+    iproduct!(games, sizes).map(|((game, cell, separator), (rows, cols))| {
+        let row = vec![cell; cols].join(separator);
+        ("limit", Subject::new(game, vec![row; rows].join("\n")))
+    })
 }
 
 fn edge_sizes() -> impl Iterator<Item = (usize, usize)> {

@@ -81,7 +81,9 @@ def main() -> None:
     answer(solution, boards[-1])
 
 
-def show_trace(kind: type[BaseException], error: BaseException, trace: types.TracebackType | None) -> None:
+def show_trace(
+    kind: type[BaseException], error: BaseException, trace: types.TracebackType | None
+) -> None:
     while trace and trace.tb_frame.f_code.co_filename != SOURCE:
         trace = trace.tb_next
     traceback.print_exception(kind, error, trace, file=sys.__stderr__)

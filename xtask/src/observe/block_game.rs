@@ -1,6 +1,6 @@
 //! The paths through `block-game`.
 
-use block_game::{Board, Error, Reason, Stuck, internals, solution};
+use block_game::{Board, Error, Piece, Reason, Stuck, internals, solution};
 use itertools::Itertools;
 
 use super::{Observations, Subject, path, place};
@@ -61,6 +61,7 @@ fn of_attempt(answer: Option<usize>, rows: &[Vec<u32>]) -> Facts {
 }
 
 fn by_outcome(board: &Board) -> Facts {
+    let box_of = |piece: &Piece| piece.bounds().positions().map(place).collect();
     let outcome = board.solve();
     let removals = outcome
         .removals()
@@ -75,6 +76,7 @@ fn by_outcome(board: &Board) -> Facts {
         judge: Some(board.is_within_judge_limits()),
         removed: Some(removals.iter().map(|&(id, _)| id).sorted().collect()),
         pieces: Some(pieces.collect()),
+        boxes: Some(board.pieces().iter().map(box_of).collect()),
         stuck: Some(
             outcome
                 .stuck()

@@ -59,13 +59,18 @@ fn by_rounds(board: &Board) -> Facts {
             .map(|fell| (place(fell.from()), place(fell.to())))
             .collect()
     };
-    let (steps, falls) = board
-        .rounds()
-        .map(|round| (step(&round), fall(&round)))
-        .unzip();
+    let facts = |round: Round| {
+        (
+            step(&round),
+            fall(&round),
+            String::from_iter(round.letters()),
+        )
+    };
+    let (steps, falls, letters) = board.rounds().map(facts).collect();
     Facts {
         judge: Some(board.is_within_judge_limits()),
         falls: Some(falls),
+        letters: Some(letters),
         ..of_steps(steps)
     }
 }

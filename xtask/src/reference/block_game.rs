@@ -54,6 +54,12 @@ pub(crate) fn facts(board: &[Vec<u32>]) -> Facts {
                 .map(|(id, cells)| (*id, table.covers(cells)))
                 .collect(),
         ),
+        boxes: Some(
+            pieces
+                .iter()
+                .map(|(_, cells)| bounding_box(cells))
+                .collect(),
+        ),
         pieces: Some(pieces),
         replay: Some(Ok(())),
         ..Facts::of_result(Ok(answer))

@@ -14,15 +14,15 @@ pub(crate) fn facts(rows: &[&str], size: (usize, usize)) -> Facts {
         .iter()
         .all(|side| (2..=30).contains(side))
         && board.iter().flatten().all(char::is_ascii_uppercase);
-    let (mut rounds, mut steps, mut falls) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut rounds, mut steps) = (Vec::new(), Vec::new());
+    let (mut letters, mut falls) = (Vec::new(), Vec::new());
     loop {
         let cleared = tiles_in_squares(&board);
         if cleared.is_empty() {
             break;
         }
-        for &(r, c) in &cleared {
-            board[r][c] = '.';
-        }
+        let take = |&(r, c): &Place| std::mem::replace(&mut board[r][c], '.');
+        letters.push(cleared.iter().map(take).collect());
         rounds.push(cleared.len());
         falls.push(fall(&mut board));
         steps.push((
@@ -36,6 +36,7 @@ pub(crate) fn facts(rows: &[&str], size: (usize, usize)) -> Facts {
         rounds: Some(rounds),
         steps: Some(steps),
         falls: Some(falls),
+        letters: Some(letters),
         ..Facts::of_result(Ok(answer))
     }
 }
