@@ -139,3 +139,13 @@ fn bad_usage_is_refused(#[case] arguments: &[&str], #[case] part: &str) {
     let run = gridfall(&[&["check", "friends4"], arguments].concat(), "");
     assert!(run.code == 2 && run.err.contains(part), "{}", run.err);
 }
+
+#[test]
+fn a_slow_command_that_fails_at_once_is_still_shrunk() {
+    let script = "sleep 0.3; echo 1";
+    let arguments = ["check", "friends4", "--json", "--", "sh", "-c", script];
+    assert_eq!(
+        gridfall(&arguments, "").json()["board"],
+        json!(["AA", "AA"])
+    );
+}

@@ -62,7 +62,7 @@ pub struct Runner<'a> {
     solution: &'a Solution,
     limit: Duration,
     is_isolating: bool,
-    /// The longest that a right answer has taken.
+    /// The longest that a board has taken, of those that ended in time.
     slowest: Cell<Duration>,
 }
 
@@ -89,7 +89,7 @@ impl<'a> Runner<'a> {
         self.is_isolating = true;
     }
 
-    /// A runner that gives up on a board once it is much slower than any that passed.
+    /// A runner that gives up on a board once it is much slower than any that ended.
     pub fn impatient(&self) -> Self {
         let limit = (4 * self.slowest.get()).max(Duration::from_millis(250));
         Self {
@@ -120,15 +120,16 @@ impl<'a> Runner<'a> {
         let started = Instant::now();
         let mut process = self.solution.start(std::slice::from_ref(puzzle))?;
         let status = process.wait(self.limit)?;
+        if status.is_some() {
+            self.note_time(started);
+        }
         let [output, trace] = process.finish();
         let failure = match (
             status,
             output.lines().map(str::trim).rfind(|line| !line.is_empty()),
         ) {
             (None, _) => Some(Failure::TimeLimit(self.limit)),
-            (Some(status), Some(answer)) if status.success() => {
-                self.judge(puzzle, answer, started, on_pass)
-            }
+            (Some(status), Some(answer)) if status.success() => judge(puzzle, answer, on_pass),
             (Some(status), _) => Some(Failure::RuntimeError { status, trace }),
         };
         Ok(failure.map(|failure| (0, failure)))
@@ -150,7 +151,8 @@ impl<'a> Runner<'a> {
                 }
                 is_loaded |= line == "ready";
                 if let Some(answer) = line.strip_prefix("answer ") {
-                    if let Some(failure) = self.judge(&boards[passed], answer, since, on_pass) {
+                    self.note_time(since);
+                    if let Some(failure) = judge(&boards[passed], answer, on_pass) {
                         return Ok(Some((passed, failure)));
                     }
                     passed += 1;
@@ -181,6 +183,9 @@ impl<'a> Runner<'a> {
                 output: format!("{trace}\n{ending}").trim_start().to_owned(),
             });
         }
+        if status.is_some() {
+            self.note_time(since);
+        }
         Ok(Some((
             passed,
             status.map_or(Failure::TimeLimit(self.limit), |status| {
@@ -189,23 +194,18 @@ impl<'a> Runner<'a> {
         )))
     }
 
-    fn judge(
-        &self,
-        puzzle: &Puzzle,
-        answer: &str,
-        started: Instant,
-        on_pass: &dyn Fn(),
-    ) -> Option<Failure> {
-        if number_in(answer).and_then(|number| usize::try_from(number).ok())
-            != Some(puzzle.answer())
-        {
-            return Some(Failure::WrongAnswer(answer.to_owned()));
-        }
+    fn note_time(&self, started: Instant) {
         self.slowest
             .update(|slowest| slowest.max(started.elapsed()));
-        on_pass();
-        None
     }
+}
+
+fn judge(puzzle: &Puzzle, answer: &str, on_pass: &dyn Fn()) -> Option<Failure> {
+    if number_in(answer).and_then(|number| usize::try_from(number).ok()) != Some(puzzle.answer()) {
+        return Some(Failure::WrongAnswer(answer.to_owned()));
+    }
+    on_pass();
+    None
 }
 
 /// The lines of a file that is still being written.
