@@ -46,7 +46,8 @@ pub struct Claim {
 pub enum Strength {
     /// Such as a single word.
     Faint,
-    /// A legal board that might be something else, such as `["easy", "hard"]`.
+    /// A legal board that might be something else, such as `["easy", "hard"]`, or an illegal one
+    /// that probably is.
     Plausible,
     Certain,
 }
@@ -80,6 +81,11 @@ impl Finding {
         Self::new(problem.span, true, Err(problem))
     }
 
+    pub fn at_most(mut self, strength: Strength) -> Self {
+        self.strength = self.strength.min(strength);
+        self
+    }
+
     pub fn is_board(&self) -> bool {
         self.strength > Strength::Faint
     }
@@ -104,8 +110,13 @@ pub fn unfold_digits(rows: &mut [Row], text: &str) {
     let is_one_field = |row: &Row| {
         row.cells.len() <= MOST_KEPT && row.cells.iter().skip(1).all(|cell| cell.is_empty())
     };
-    if rows.iter().all(is_one_field) {
-        for row in rows {
+    // A row with a letter in it, such as `0O2`, has been split into characters already.
+    let runs_together = |row: &Row| row.cells.array_windows().all(|[a, b]| a.end() == b.start());
+    if rows
+        .iter()
+        .all(|row| is_one_field(row) || runs_together(row))
+    {
+        for row in rows.iter_mut().filter(|row| is_one_field(row)) {
             row.cells = row
                 .cells
                 .first()

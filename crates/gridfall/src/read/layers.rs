@@ -5,7 +5,7 @@ use std::{borrow::Cow, ops::Range};
 use super::token::{Token, Tokens};
 
 pub struct Layers<'a> {
-    /// The text with spaces for its comments, and line ends for its fences.
+    /// The text with spaces for its comments and for quotes around a list, and line ends for its fences.
     pub code: Cow<'a, str>,
     /// The insides of the comments, if there are any, with line ends for the code between them.
     pub comments: Option<String>,
@@ -15,7 +15,7 @@ impl<'a> Layers<'a> {
     pub fn of(text: &'a str) -> Self {
         let is_special =
             |byte: u8| matches!(byte, b'#' | b'/' | b'*' | b'`' | b'~' | b'\'' | b'>' | b'-');
-        if !text.bytes().any(is_special) && !text.contains(r#"""""#) {
+        if !text.bytes().any(is_special) && !text.contains(r#"""""#) && !text.contains("\"[") {
             return Self {
                 code: text.into(),
                 comments: None,
@@ -56,6 +56,9 @@ fn part(text: &str) -> (String, Option<String>) {
         } else if starts_line && is_margin(&text[span.start..]) {
             code[span].fill(b' ');
         } else if token != Token::Space {
+            if token == Token::Text {
+                unquote_list(&mut code[span]);
+            }
             starts_line = token == Token::Newline;
         }
     }
@@ -81,6 +84,7 @@ fn comment_at(
             let inside_end = close.unwrap_or(text.len()).max(span.end);
             return Some((span.end..inside_end, close.map_or(text.len(), |at| at + 2)));
         }
+        Token::LineComment if is_part_of_a_name(before, &text[span.start..]) => false,
         // Glued to a cell, a `#` is a bad cell and not the start of a comment.
         Token::LineComment if starts_line => !is_spoilt_row(text, span.start),
         Token::LineComment => rest.starts_with(' ') || !before.ends_with(char::is_alphanumeric),
@@ -90,6 +94,38 @@ fn comment_at(
         let end = span.end + rest.find(['\r', '\n']).unwrap_or(rest.len());
         (span.end..end, end)
     })
+}
+
+/// Whether a comment's mark is that of an address, of `C#`, or of a Rust attribute.
+fn is_part_of_a_name(before: &str, from_mark: &str) -> bool {
+    let follows_word = |word: &str| {
+        before
+            .strip_suffix(word)
+            .is_some_and(|rest| !rest.ends_with(char::is_alphanumeric))
+    };
+    match from_mark.as_bytes() {
+        [b'/', ..] => follows_word("http:") || follows_word("https:"),
+        [b'#', b'[', b'a'..=b'z', ..] => true,
+        _ => follows_word("C"),
+    }
+}
+
+/// Opens up a string that holds a list, as in `echo '["AA", "AA"]'` or a field of a CSV file.
+fn unquote_list(string: &mut [u8]) {
+    let [open @ (b'"' | b'\''), b'[', inside @ .., b']', close] = string else {
+        return;
+    };
+    if !matches!(inside.trim_ascii_start(), [b'[' | b'"' | b'\'' | b'\\', ..]) {
+        return;
+    }
+    (*open, *close) = (b' ', b' ');
+    for at in 1..inside.len() {
+        match inside[at - 1..=at] {
+            [b'\\', b'"' | b'\''] => inside[at - 1] = b' ',
+            [b'"', b'"'] => inside[at] = b' ',
+            _ => {}
+        }
+    }
 }
 
 /// Whether the line at `start` is like `#BBP` next to `KBBP`.

@@ -85,11 +85,15 @@ impl Reader {
             .unwrap_or_default();
         let best = |findings: &[Finding]| findings.iter().map(|finding| finding.strength).max();
         let (best_code, best_comment) = (best(&code), best(&comments));
+        let is_convincing = |finding: &Finding| {
+            finding.strength == Strength::Certain || finding.is_board() && finding.result.is_ok()
+        };
+        let comments_win = !self.has_found
+            && !code.iter().any(is_convincing)
+            && (best_code < Some(Strength::Plausible) || comments.iter().any(is_convincing));
         let (mut chosen, mut others, least) = match (best_code, best_comment) {
+            (_, Some(least)) if least > Strength::Faint && comments_win => (comments, code, least),
             (Some(least), _) if least > Strength::Faint => (code, comments, least),
-            (_, Some(least)) if least > Strength::Faint && !self.has_found => {
-                (comments, Vec::new(), least)
-            }
             _ if self.has_found && !record::is_attempted(text) => {
                 (code, comments, Strength::Plausible)
             }
@@ -101,7 +105,11 @@ impl Reader {
         }
         others.retain(Finding::is_board);
         for finding in &mut others {
-            finding.refuse(Cause::CommentedOut);
+            finding.refuse(if comments_win {
+                Cause::PassedOver
+            } else {
+                Cause::CommentedOut
+            });
         }
         chosen.append(&mut others);
         chosen.sort_by_key(|finding| finding.span.start());

@@ -35,15 +35,19 @@ pub enum Cause {
         claimed: (usize, usize),
         found: (usize, usize),
     },
-    #[error("one board or two? This blank line could be inside a board, or between two")]
+    #[error("one board or two? This blank line or comment could be inside a board, or between two")]
     BlankLine,
     #[error("one board or several? Each of these lists holds a single row")]
     BoxedRows,
     #[error("this is not a row, but it stands among rows")]
     NotARow,
+    #[error("this line seems to hold a row, but it has other text too")]
+    RowAmongText,
+    #[error("rows seem to be left out here")]
+    Ellipsis,
     #[error("a comma or a value is missing here")]
     Punctuation,
-    #[error("this bracket is unclosed: the board may be cut off")]
+    #[error("this bracket or quote is unclosed: the board may be cut off")]
     Unclosed,
     #[error("this closing bracket has no opening one: the board's start may be cut off")]
     Unopened,
@@ -80,6 +84,9 @@ impl Cause {
                 "delete it for one board; for two, put a second blank line or a title here"
             }
             Self::BoxedRows => r#"write one board as ["AB", "CD"]"#,
+            Self::RowAmongText => {
+                "delete the other text; if the line is a title, put a blank line below it"
+            }
             Self::Expression => "print the board in your program, and paste what it prints",
             Self::NoBoard => {
                 r#"expected a board literal, such as ["AAB", "AAC"] or [[1,0,0],[1,1,1]], or one row a line"#

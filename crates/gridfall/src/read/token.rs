@@ -9,7 +9,7 @@ use logos::{Lexer, Logos};
 pub enum Token {
     #[regex(r"[ \t\x0B\x0C\x1A\u{A0}\u{2000}-\u{200B}\u{202F}\u{3000}\u{FEFF}]+")]
     Space,
-    #[regex(r"\r\n|\r|\n")]
+    #[regex(r"\\?(\r\n|\r|\n)")]
     Newline,
     #[regex("[,，]")]
     Comma,
@@ -22,6 +22,8 @@ pub enum Token {
     #[regex(r"[bru]?'([^'\\\r\n]|\\[^\r\n])*'", priority = 9)]
     #[regex(r#"[“”][^"“”\r\n]*["“”]"#)]
     #[regex(r"[‘’][^'‘’\r\n]*['‘’]")]
+    // A list of strings as one field of a CSV file, which doubles its quotes.
+    #[regex(r#""\[(""[^"\r\n]*""[, ]*)+\]""#)]
     Text,
     /// Numbers with commas between them, so that a whole row is one token.
     #[regex("(?&number)( *, *(?&number))*")]

@@ -12,9 +12,17 @@ use crate::read::{
 pub struct Line {
     pub span: Span,
     pub class: Class,
-    /// Its cells. Digits that run together are one cell here.
+    /// Its cells, or 0 if it is known to be something else. Digits that run together are one cell here.
     pub width: u16,
     pub blank_above: u32,
+    pub flaw: Option<Flaw>,
+}
+
+/// Why a line that belongs to a board cannot be read as a row.
+#[derive(Clone, Copy)]
+pub enum Flaw {
+    OtherText,
+    Ellipsis,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -128,11 +136,28 @@ pub fn classify(text: &str, mut taken: &[Span]) -> Vec<Line> {
                 class,
                 width,
                 blank_above,
+                flaw: None,
             });
             blank_above = 0;
         }
     }
+    set_aside_line_numbers(&mut lines, text);
     lines
+}
+
+/// Code that is copied from a blog often comes below a column of its line numbers.
+fn set_aside_line_numbers(lines: &mut [Line], text: &str) {
+    let number = |line: &Line| line.span.of(text).parse::<u32>().ok().map(u64::from);
+    let counts_on = |a: &Line, b: &Line| number(a).is_some_and(|a| number(b) == Some(a + 1));
+    for column in lines.chunk_by_mut(counts_on) {
+        // Three numbers may be a count of cases and a size.
+        if column.len() > 3 && number(&column[0]) == Some(1) {
+            for line in column {
+                line.class = Class::Other;
+                line.width = 0;
+            }
+        }
+    }
 }
 
 /// The line under the head of a Markdown table.

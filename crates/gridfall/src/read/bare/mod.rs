@@ -1,15 +1,17 @@
 //! The grammar of bare rows: one row a line, perhaps under a title or a size.
 
+mod embedded;
 mod line;
 mod spoilt;
 
 use itertools::Itertools;
-use line::{Class, Line};
+use line::{Class, Flaw, Line};
 
 use super::{
     blank_lines,
     cells::{self, MOST_KEPT},
     draft::{Claim, Finding, Row, Source, Strength, unfold_digits},
+    problem::Cause,
     span::Span,
 };
 
@@ -18,7 +20,7 @@ pub fn find(source: Source, taken: &[Span]) -> Vec<Finding> {
     let text = source.text;
     let mut lines = line::classify(text, taken);
     spoilt::adopt(&mut lines, text);
-    let mut findings = Vec::new();
+    let mut findings = embedded::boards(&lines, text);
     let mut heading = None;
     let mut follows_letters = false;
     for run in line::runs(&lines) {
@@ -30,10 +32,7 @@ pub fn find(source: Source, taken: &[Span]) -> Vec<Finding> {
         match class {
             Some(Class::Numbers) if is_too_small_for_a_piece(run, text) => {
                 heading = size_for_letters(run, follows_letters, text);
-                findings.push(Finding {
-                    strength: Strength::Faint,
-                    ..read(source, run)
-                });
+                findings.push(read(source, run).at_most(Strength::Faint));
             }
             Some(Class::Numbers) => read_numbers(source, run, &mut findings),
             Some(Class::Words) if run.len() == 1 => findings.push(one_line_board(source, &run[0])),
@@ -149,6 +148,10 @@ fn read(source: Source, lines: &[Line]) -> Finding {
     let text = source.text;
     let span = lines[0].span.to(lines[lines.len() - 1].span);
     let lines = &lines[..lines.len().min(MOST_KEPT)];
+    let flaw = lines.iter().find_map(|line| match line.flaw? {
+        Flaw::OtherText => Some(Cause::RowAmongText.at(line.span)),
+        Flaw::Ellipsis => Some(Cause::Ellipsis.at(line.span)),
+    });
     let mut rows = lines
         .iter()
         .map(|line| Row::of_line(line.span, text))
@@ -166,7 +169,7 @@ fn read(source: Source, lines: &[Line]) -> Finding {
     Finding::new(
         span,
         has_the_form || lines.len() > 3,
-        source.solve(&rows, span),
+        flaw.map_or_else(|| source.solve(&rows, span), Err),
     )
 }
 

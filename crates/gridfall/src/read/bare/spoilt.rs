@@ -5,7 +5,10 @@
 
 use std::mem::discriminant;
 
-use super::line::{Case, Class, Line, words};
+use super::{
+    embedded,
+    line::{Case, Class, Flaw, Line, words},
+};
 use crate::read::{
     cells::{self, DELIMITERS},
     span::{Span, is_space},
@@ -16,11 +19,12 @@ pub fn adopt(lines: &mut [Line], text: &str) {
         let line = lines[index];
         if line.width > 0
             && line.class != Class::Void
-            && let Some(Line { class, width, .. }) = model_for(lines, index, text)
+            && let Some((Line { class, width, .. }, flaw)) = model_for(lines, index, text)
         {
             lines[index] = Line {
                 class,
                 width,
+                flaw,
                 ..line
             };
         }
@@ -28,7 +32,8 @@ pub fn adopt(lines: &mut [Line], text: &str) {
 }
 
 /// The row next to line `index` whose board that line belongs to, though it is of another class.
-fn model_for(lines: &[Line], index: usize, text: &str) -> Option<Line> {
+fn model_for(lines: &[Line], index: usize, text: &str) -> Option<(Line, Option<Flaw>)> {
+    const NEARBY: usize = 30;
     let line = lines[index];
     let is_row = |line: &Line| {
         matches!(line.class, Class::Letters(_) | Class::Numbers) && line.size(text).is_none()
@@ -36,7 +41,23 @@ fn model_for(lines: &[Line], index: usize, text: &str) -> Option<Line> {
     let is_model =
         |row: &Line| is_row(row) && discriminant(&row.class) != discriminant(&line.class);
     let [above, below] = neighbours(lines, index).map(|row| row.filter(is_model));
-    if above.is_none() && below.is_none() || is_label(line.span.of(text), above.is_none()) {
+    if above.is_none() && below.is_none() {
+        return None;
+    }
+    if is_ellipsis(line.span.of(text)) {
+        return above.map(|row| (row, Some(Flaw::Ellipsis)));
+    }
+    let is_label = is_label(line.span.of(text), above.is_none());
+    let around = &lines[index.saturating_sub(NEARBY)..lines.len().min(index + NEARBY)];
+    let is_held = |row: &Line| {
+        !is_row(&line)
+            && row.flaw.is_none()
+            && embedded::holds_a_row(&line, is_label, row, around, text)
+    };
+    if let Some(row) = above.filter(is_held).or(below.filter(is_held)) {
+        return Some((row, Some(Flaw::OtherText)));
+    }
+    if is_label {
         return None;
     }
     let likeness = |row: &Line| Likeness::of(line.span, row, text);
@@ -51,6 +72,14 @@ fn model_for(lines: &[Line], index: usize, text: &str) -> Option<Line> {
         .filter(fills_a_gap)
         .or(above.filter(resembles))
         .or(below.filter(resembles))
+        .map(|row| (row, None))
+}
+
+/// Such as `⋮`, or the Korean for "omitted".
+fn is_ellipsis(line: &str) -> bool {
+    let words = line.trim_matches(|c: char| !c.is_alphanumeric());
+    matches!(words, "중략" | "생략" | "이하 생략")
+        || words.is_empty() && line.contains(['…', '⋮', '⋯'])
 }
 
 /// The lines right above and below. One blank line may come between, if the rows are spaced so too.
@@ -70,7 +99,7 @@ fn neighbours(lines: &[Line], index: usize) -> [Option<Line>; 2] {
 
 /// Such as `Input:` or `-----`, or `TEST 1` above a board.
 fn is_label(line: &str, is_above: bool) -> bool {
-    let is_word = |word: &str| word.len() > 2 && word.starts_with(char::is_alphabetic);
+    let is_word = |word: &str| word.len() > 1 && word.starts_with(char::is_alphabetic);
     let is_numbered = line
         .split_once(' ')
         .is_some_and(|(word, number)| is_word(word) && number.parse::<u16>().is_ok());
@@ -96,8 +125,10 @@ impl Likeness {
             Class::Letters(_) => char::is_ascii_uppercase,
             _ => char::is_ascii_digit,
         };
-        let fits =
-            |c: char| is_cell(&c) || matches!(c, '.' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ');
+        // The same keys give wide characters, or Hangul, in another input mode.
+        let fits = |c: char| {
+            is_cell(&c) || matches!(c, '.' | '０'..='９' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' | 'ㄱ'..='ㅣ')
+        };
         let written = row.span.of(text);
         let is_spaced = row.class == Class::Numbers && written.contains(is_space);
         if is_spaced || written.contains(DELIMITERS) && line.of(text).contains(DELIMITERS) {

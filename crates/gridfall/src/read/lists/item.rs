@@ -138,7 +138,9 @@ fn belong_together(a: &Node, b: &Node, text: &str) -> bool {
                 is_size(a, text) && (b.is_glued() || group.bracket == Bracket::Curly);
             b.is_glued() && is_slice || is_of_a_type
         }
-        (_, Kind::Word | Kind::Group(_)) => b.is_glued(),
+        // Korean glues its particles to the word before.
+        (_, Kind::Word) => b.is_glued() && b.span.of(text).is_ascii(),
+        (_, Kind::Group(_)) => b.is_glued(),
         _ => false,
     }
 }

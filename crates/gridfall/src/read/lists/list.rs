@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{expression, item::Item, row::Form, sizes};
 use crate::read::{
     cells::{self, MOST_KEPT},
-    draft::{Finding, Row, Source, unfold_digits},
+    draft::{Finding, Row, Source, Strength, unfold_digits},
     problem::{Cause, Problem},
     span::Span,
     tree::{Bracket, Group, Kind},
@@ -53,18 +53,44 @@ pub fn read(source: Source, span: Span, group: &Group, items: &[Item]) -> Findin
 
 pub fn read_rows(source: Source, span: Span, items: &[Item]) -> Finding {
     let written = || items.iter().filter_map(|item| item.row);
+    let is_all_words = written().all(|row| row.form == Form::Word);
     let convincing = written()
-        .filter(|row| row.is_convincing(source.text))
+        .filter(|row| row.is_convincing(source.text) && (is_all_words || row.form != Form::Word))
         .count();
-    let has_the_form = convincing > 0 && 2 * convincing >= written().count();
+    // One or two bare words are more often a tag or an enum, such as `[JAVA]`.
+    let least = if is_all_words { 3 } else { 1 };
+    let has_the_form = convincing >= least && 2 * convincing >= written().count();
     if let Some(item) = items.iter().find(|item| expression::is_computed(item)) {
         // A program is full of lists like `[[0] * n for _ in range(m)]`, which are no boards.
         let is_constant = !expression::has_variables(span.of(source.text));
         let has_the_form = is_constant && (has_the_form || is_computed_from_a_row(items));
-        return Finding::new(span, has_the_form, Err(Cause::Expression.at(item.span())));
+        let finding = Finding::new(span, has_the_form, Err(Cause::Expression.at(item.span())));
+        let is_of_letters = span
+            .of(source.text)
+            .contains(|c: char| c.is_ascii_uppercase());
+        return if is_of_letters {
+            finding
+        } else {
+            finding.at_most(Strength::Plausible)
+        };
     }
-    let solved = cells_of(items, source.text).and_then(|rows| source.solve(&rows, span));
-    Finding::new(span, has_the_form, solved)
+    let rows = match cells_of(items, source.text) {
+        Ok(rows) => rows,
+        Err(problem) => return Finding::new(span, has_the_form, Err(problem)),
+    };
+    let finding = Finding::new(span, has_the_form, source.solve(&rows, span));
+    let is_number = |cell: &Span| cells::is_number(cell.of(source.text));
+    let is_pair = |row: &Row| row.cells.len() <= 2 && row.cells.iter().all(is_number);
+    // Programs have `{{0}}` to clear an array, and pairs of numbers for the steps to a neighbour.
+    match &rows[..] {
+        [only] if is_pair(only) && span.of(source.text).starts_with('{') => {
+            finding.at_most(Strength::Faint)
+        }
+        _ if finding.result.is_err() && rows.iter().all(is_pair) => {
+            finding.at_most(Strength::Plausible)
+        }
+        _ => finding,
+    }
 }
 
 /// A board in one string, such as `"AAB\nAAC"`.

@@ -29,6 +29,7 @@ pub fn runs<'s>(items: &'s [Item]) -> impl Iterator<Item = Range<usize>> + 's {
         let mut is_one_line_of_strings = false;
         while items.get(start)?.is_loose_row()
             && let Some(next) = next_row(&items[end..], is_one_line_of_strings)
+                .or_else(|| row_below_a_remark(&items[end - 1], &items[end..]))
         {
             let row = &items[end + next];
             let gap = row.gap();
@@ -55,13 +56,6 @@ fn next_row(rest: &[Item], ends_with_its_line: bool) -> Option<usize> {
     } else {
         // What commas tie in between two rows stays in their run. There it is an error, and does
         // not cut the board in two.
-        let starts_something_else = |item: &Item| {
-            let is_big = item
-                .last()
-                .group()
-                .is_some_and(|group| group.nodes.len() > 1);
-            item.is(":") || item.is("=") || item.is_numbers() || is_big
-        };
         rest[0].gap().commas > 0
             && gap.commas > 0
             && !rest[..next].iter().any(starts_something_else)
@@ -69,30 +63,63 @@ fn next_row(rest: &[Item], ends_with_its_line: bool) -> Option<usize> {
     goes_on.then_some(next)
 }
 
+/// With one row a line, a remark such as `<- here` does not end the board either.
+fn row_below_a_remark(row: &Item, rest: &[Item]) -> Option<usize> {
+    let is_plain_row = |item: &Item| item.is_loose_row() && item.nodes.len() == 1;
+    if !is_plain_row(row) || row.gap().newlines == 0 && row.index > 0 {
+        return None;
+    }
+    let next = rest.iter().position(|item| item.gap().newlines > 0)?;
+    let is_a_remark = next > 0
+        && !rest[..next]
+            .iter()
+            .any(|item| item.is_loose_row() || item.is(";") || starts_something_else(item));
+    (is_a_remark && rest[next].gap().newlines == 1 && is_plain_row(&rest[next])).then_some(next)
+}
+
+fn starts_something_else(item: &Item) -> bool {
+    let is_big = item
+        .last()
+        .group()
+        .is_some_and(|group| group.nodes.len() > 1);
+    item.is(":") || item.is("=") || item.is_numbers() || is_big
+}
+
 pub fn read(source: Source, rows: &[Item]) -> Finding {
     let span = rows[0].span().to(rows[rows.len() - 1].span());
     let finding = list::read_rows(source, span, rows);
-    let strength = if rows.len() == 1 {
-        Strength::Faint
+    if rows.len() == 1 {
+        finding.at_most(Strength::Faint)
     } else {
-        finding.strength
-    };
-    Finding {
-        strength,
-        ..finding
+        finding
     }
 }
 
-/// A sign, right before or after a run, that it is only a part of its board.
-pub fn torn_edge(before: &[Item], after: &[Item]) -> Option<Problem> {
-    let next_to = [before.last(), after.first()];
-    next_to.into_iter().flatten().find_map(|item| {
+/// A sign, right before or after the `run` of `items`, that it is only a part of its board.
+pub fn torn_edge(items: &[Item], run: Range<usize>) -> Option<Problem> {
+    let is_tied = |index: usize| items.get(index).is_some_and(|item| item.gap().commas > 0);
+    let sign_at = |index: usize, is_tied: bool| {
+        let item = items.get(index)?;
         let cause = match item.text_of(item.last()) {
             "]" | "}" => Cause::Unopened,
-            "\"" | "'" if item.gap().commas > 0 => Cause::Unclosed,
+            "\"" | "'" if is_tied => Cause::Unclosed,
             symbol if expression::is_operator(symbol) => Cause::Expression,
+            word if is_tied
+                && item.has_form(Form::Word)
+                && word.len() > 1
+                && !word.contains(char::is_lowercase) =>
+            {
+                Cause::NotARow
+            }
             _ => return None,
         };
         Some(cause.at(item.span()))
-    })
+    };
+    // A row of numbers that has lost its opening bracket.
+    let has_stray_numbers = is_tied(run.end) && items[run.end].is_numbers();
+    let after = run.end + usize::from(has_stray_numbers);
+    let before = run.start.checked_sub(1);
+    before
+        .and_then(|before| sign_at(before, is_tied(run.start)))
+        .or_else(|| sign_at(after, is_tied(after)))
 }

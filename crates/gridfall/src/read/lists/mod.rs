@@ -111,7 +111,6 @@ impl<'a> Sequence<'a> {
     /// Adds the boards whose outer brackets are missing to those found in other items.
     fn with_loose_rows(&self, mut findings: Vec<Finding>) -> Vec<Finding> {
         for run in loose::runs(&self.items) {
-            let (before, after) = (&self.items[..run.start], &self.items[run.end..]);
             if run.len() == 1 {
                 // One row is no board, but it may be a board of one row.
                 if self.items[run.start].row.is_some() {
@@ -120,11 +119,13 @@ impl<'a> Sequence<'a> {
                 continue;
             }
             let read = |rows: &[Item]| loose::read(self.source, rows);
-            let mut found = blank_lines::resolve(&self.items[run], None, self.source.text, read);
+            let mut found =
+                blank_lines::resolve(&self.items[run.clone()], None, self.source.text, read);
             if let [finding] = &mut found[..] {
-                sizes::check_leading(before, finding);
+                sizes::check_leading(&self.items[..run.start], finding);
             }
-            if let Some((problem, finding)) = loose::torn_edge(before, after).zip(found.last_mut())
+            if let Some((problem, finding)) =
+                loose::torn_edge(&self.items, run).zip(found.last_mut())
             {
                 finding.result = Err(problem);
             }
@@ -185,13 +186,10 @@ impl<'a> Sequence<'a> {
             .group()
             .filter(|_| name.ends_with("solution"))?
             .nodes;
-        let last = arguments
-            .last()
-            .filter(|last| arguments.len() == 1 || last.gap.commas > 0)?;
-        last.span
-            .of(text)
-            .starts_with(['[', '{'])
-            .then_some(last.span)
+        let start = arguments.iter().rposition(|node| node.gap.commas > 0);
+        let (first, last) = (arguments.get(start.unwrap_or(0))?, arguments.last()?);
+        let is_list = first.span == last.span && first.span.of(text).starts_with(['[', '{']);
+        (is_list || matches!(first.kind, Kind::Text)).then(|| first.span.to(last.span))
     }
 }
 

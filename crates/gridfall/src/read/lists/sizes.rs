@@ -47,7 +47,10 @@ pub fn check_leading(before: &[Item], finding: &mut Finding) {
 /// Checks `m = 4` and `"n": 5` against the boards of the same sequence. They go with the next board,
 /// or with the one before if the first board has none before it.
 pub fn check_named(items: &[Item], findings: &mut [Finding], is_one_enough: bool) {
-    let mut named = named_sizes(items).peekable();
+    // In a program, `n = 0` starts a counter.
+    let mut named = named_sizes(items)
+        .filter(|&(_, size, _)| is_one_enough || size > 0)
+        .peekable();
     let mut boards = findings
         .iter_mut()
         .filter(|finding| finding.strength > Strength::Faint)
