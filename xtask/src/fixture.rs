@@ -136,8 +136,13 @@ fn game_of(path: &Path) -> Result<Game, FileError> {
         "block-game" => Some(Game::BlockGame),
         _ => None,
     };
-    std::path::absolute(path)?
+    // The path as it is written comes first, since a link may lead to a folder of another name.
+    let (written, real) = (std::path::absolute(path)?, path.canonicalize()?);
+    let since_last_step_up = written
         .ancestors()
+        .take_while(|folder| !folder.ends_with(".."));
+    since_last_step_up
+        .chain(real.ancestors())
         .find_map(named)
         .ok_or(FileError::NoGame)
 }

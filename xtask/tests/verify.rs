@@ -41,6 +41,19 @@ fn the_whole_suite_passes_from_any_folder() {
 }
 
 #[test]
+fn a_folder_that_the_path_leaves_does_not_name_the_game() {
+    let dir = tempfile::tempdir().unwrap();
+    for folder in ["friends4/block-game", "friends4/mine"] {
+        fs::create_dir_all(dir.path().join(folder)).unwrap();
+    }
+    fs::write(dir.path().join("friends4/mine/a.toml"), GOOD).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.current_dir(dir.path().join("friends4/block-game"));
+    let output = command.args(["verify", "../mine"]).output().unwrap();
+    assert!(output.stdout.ends_with(b"1 passed, 0 failed\n"));
+}
+
+#[test]
 fn a_failure_is_shown_in_full_and_the_run_goes_on() {
     let wrong = GOOD.replace("good", "wrong").replace('4', "5");
     let (passed, out) = verify("friends4/a.toml", wrong + GOOD, &[]);

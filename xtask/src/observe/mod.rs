@@ -71,6 +71,7 @@ impl Subject {
         let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
         let mut rows: Vec<&str> = text
             .lines()
+            .flat_map(|line| line.split('\r'))
             .skip_while(|row| row.trim().is_empty())
             .collect();
         while rows.pop_if(|row| row.trim().is_empty()).is_some() {}
