@@ -91,14 +91,12 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        const LONGEST_QUOTE: usize = 40;
         let lengths = text_rows(text).map(|row| row.split_whitespace().count());
         measure(lengths, MAX_SIDE).map_err(Error::from_outline)?;
         match Grid::parse_tokens(text, str::parse) {
             Ok(grid) => Self::from_grid(grid),
             Err(grid_core::Error::BadCell { pos, text, .. }) => {
-                let found = text.chars().take(LONGEST_QUOTE).collect();
-                Err(Error::BadTile { pos, found })
+                Err(Error::BadTile { pos, found: text })
             }
             Err(error) => unreachable!("the rows were measured, but {error}"),
         }
@@ -113,7 +111,7 @@ impl fmt::Display for Board {
 
 fn sketch(cells: &[Pos]) -> String {
     const MOST_DRAWN: usize = 12;
-    match Rect::around(cells.iter().copied()) {
+    match Rect::around(cells) {
         Some(bounds) if cells.len() <= MOST_DRAWN => {
             let mark = |pos: Pos| if cells.contains(&pos) { '#' } else { '.' };
             let draw = |row: usize| {

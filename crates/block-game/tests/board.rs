@@ -118,8 +118,8 @@ mod stored_form {
     #[case("[[0, 0], [0]]".into(), "row 1 has length 1")]
     #[case("[[-1]]".into(), "-1")]
     #[case("[[1]]".into(), "has the shape #")]
-    #[case(format!("{:?}", [[0; 1025]]), "too large")]
-    #[case(format!("{:?}", [[0]; 1025]), "too large")]
+    #[case(format!("{:?}", [[0; 1025]]), "reaches row 0, column 1024")]
+    #[case(format!("{:?}", [[0]; 1025]), "reaches row 1024, column 0")]
     fn is_validated(#[case] json: String, #[case] part: &str) {
         let message = serde_json::from_str::<Board>(&json)
             .unwrap_err()

@@ -26,7 +26,7 @@ fn scans<K: Ord>(board: &Board, key: impl Fn(&Piece) -> K) -> usize {
                 .iter()
                 .all(|hole| (0..=hole.row).all(|row| grid[(row, hole.col)] == 0));
             if is_open {
-                grid.fill(&piece.cells(), 0).unwrap();
+                grid.fill(piece.cells(), 0).unwrap();
             }
             !is_open
         });

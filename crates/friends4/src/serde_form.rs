@@ -1,9 +1,14 @@
 //! The stored form of a board is what the judge passes: a list of strings.
 
-use grid_core::BoundedVec;
+use std::fmt;
+
+use grid_core::Prefix;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{Board, MAX_SIDE};
+
+/// Enough of a side to see that it is too long.
+const KEPT: usize = MAX_SIDE + 1;
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -13,7 +18,36 @@ impl Serialize for Board {
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let rows = BoundedVec::<String, MAX_SIDE>::deserialize(deserializer)?;
+        let rows = Prefix::<Row, KEPT>::deserialize(deserializer)?;
         Self::from_rows(rows.as_ref()).map_err(de::Error::custom)
+    }
+}
+
+/// The first [`KEPT`] characters of a string.
+struct Row(String);
+
+impl AsRef<str> for Row {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for Row {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_string(RowVisitor)
+    }
+}
+
+struct RowVisitor;
+
+impl de::Visitor<'_> for RowVisitor {
+    type Value = Row;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a row of letters, as a string")
+    }
+
+    fn visit_str<E: de::Error>(self, row: &str) -> Result<Row, E> {
+        Ok(Row(row.chars().take(KEPT).collect()))
     }
 }

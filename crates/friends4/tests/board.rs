@@ -80,7 +80,11 @@ mod stored_form {
     #[case("[]".into(), "empty")]
     #[case(r#"["AB", "A"]"#.into(), "row 1 has length 1")]
     #[case(r#"["A", "."]"#.into(), "floats")]
-    #[case(format!("{:?}", vec!["A"; 1025]), "too large")]
+    #[case(format!("{:?}", vec!["A"; 1025]), "reaches row 1024, column 0")]
+    #[case(format!("{:?}", ["A".repeat(2000)]), "reaches row 0, column 1024")]
+    #[case(format!("{:?}", vec![""; 2000]), "empty")]
+    #[case("[1]".into(), "a row of letters")]
+    #[case("1".into(), "a list")]
     fn is_validated(#[case] json: String, #[case] part: &str) {
         let message = serde_json::from_str::<Board>(&json)
             .unwrap_err()

@@ -2,6 +2,7 @@
 //!
 //! Row and column are checked apart, so a column past the edge never spills into the next row.
 
+use alloc::vec::Vec;
 use core::{
     hint::black_box,
     iter,
@@ -39,7 +40,7 @@ impl<T> Grid<T> {
     }
 
     /// Every place, in reading order. The iterator does not borrow the grid.
-    pub fn positions(&self) -> impl Iterator<Item = Pos> + Clone + use<T> {
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
         self.bounds().positions()
     }
 
@@ -60,6 +61,16 @@ impl<T> Grid<T> {
     }
 
     /// Every cell with its place, in reading order, to change.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "ab\n\
+    ///                             cd".parse()?;
+    /// grid.cells_mut().filter(|(pos, _)| pos.row == pos.col).for_each(|(_, cell)| *cell = '.');
+    /// assert_eq!(grid.to_string(), ".b\n\
+    ///                               c.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn cells_mut(&mut self) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> {
         self.rows_mut().enumerate().flat_map(|(row, cells)| {
             let cells = cells.iter_mut().enumerate();
@@ -69,21 +80,29 @@ impl<T> Grid<T> {
 
     /// Exchanges two cells.
     ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "ab\n\
+    ///                             cd".parse()?;
+    /// grid.swap((0, 0), (1, 1))?;
+    /// assert_eq!(grid.to_string(), "db\n\
+    ///                               ca");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
-        let (a, b) = (a.into(), b.into());
-        self.check_inside(&[a, b])?;
-        self.swap_inside(a, b);
+        self.swap_inside(self.inside(a)?, self.inside(b)?);
         Ok(())
     }
 
     /// Puts `value` in each of the `places`.
     ///
     /// ```
-    /// # use grid_core::{Grid, Pos};
+    /// # use grid_core::Grid;
     /// let mut grid = Grid::filled(2, 2, '.')?;
-    /// grid.fill(&[Pos::new(0, 1), Pos::new(1, 0)], 'x')?;
+    /// grid.fill([(0, 1), (1, 0)], 'x')?;
     /// assert_eq!(grid.to_string(), ".x\n\
     ///                               x.");
     /// # Ok::<(), grid_core::Error>(())
@@ -91,12 +110,15 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
-    pub fn fill(&mut self, places: &[Pos], value: T) -> Result<(), Error>
+    pub fn fill(
+        &mut self,
+        places: impl IntoIterator<Item: Into<Pos>>,
+        value: T,
+    ) -> Result<(), Error>
     where
         T: Clone,
     {
-        self.check_inside(places)?;
-        for &pos in places {
+        for pos in self.all_inside(places)? {
             self[pos].clone_from(&value);
         }
         Ok(())
@@ -168,12 +190,20 @@ impl<T> Grid<T> {
         iter::successors(Some(start), move |&pos| self.step(pos, by))
     }
 
-    pub(crate) fn check_inside(&self, places: &[Pos]) -> Result<(), Error> {
-        let (rows, cols) = (self.rows, self.cols);
-        match places.iter().find(|&&pos| !self.contains(pos)) {
-            Some(&pos) => Err(Error::Outside { pos, rows, cols }),
-            None => Ok(()),
+    fn inside(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {
+        let (pos, rows, cols) = (pos.into(), self.rows, self.cols);
+        if self.contains(pos) {
+            Ok(pos)
+        } else {
+            Err(Error::Outside { pos, rows, cols })
         }
+    }
+
+    pub(crate) fn all_inside(
+        &self,
+        places: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<Vec<Pos>, Error> {
+        places.into_iter().map(|pos| self.inside(pos)).collect()
     }
 
     pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {

@@ -10,7 +10,8 @@ impl<T: Clone> Grid<T> {
     ///
     /// A round asks `find` for the places that go, sets them all to `empty`, and
     /// [settles](Self::settle) the grid towards `wall`. A place listed twice goes once, and gaps
-    /// and places off the grid are passed over. The iterator ends when nothing goes.
+    /// and places off the grid are passed over. The iterator ends when nothing goes, so it
+    /// always ends if `kind` calls `empty` a gap. Nothing settles before the first round.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};

@@ -60,14 +60,15 @@ impl<T> Grid<T> {
     /// How far a rigid `shape` can fall towards `wall` before it touches something.
     ///
     /// What the shape's own places hold does not matter, so it need not be on the grid yet.
+    /// Whether a new shape fits there at all is for the caller to check.
     ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, Pos};
+    /// # use grid_core::{Direction::Down, Grid};
     /// let grid: Grid<char> = "..\n\
     ///                         ..\n\
     ///                         .x".parse()?;
-    /// let bar = [Pos::new(0, 0), Pos::new(0, 1)];
-    /// assert_eq!(grid.drop_distance(Down, &bar, |&cell| cell == '.')?, 1);
+    /// let bar = [(0, 0), (0, 1)];
+    /// assert_eq!(grid.drop_distance(Down, bar, |&cell| cell == '.')?, 1);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
@@ -76,11 +77,11 @@ impl<T> Grid<T> {
     pub fn drop_distance(
         &self,
         wall: Direction,
-        shape: &[Pos],
+        shape: impl IntoIterator<Item: Into<Pos>>,
         is_empty: impl Fn(&T) -> bool,
     ) -> Result<usize, Error> {
-        self.check_inside(shape)?;
-        Ok(self.clearance(wall, &sorted_set(shape), is_empty))
+        let shape = sorted_set(self.all_inside(shape)?);
+        Ok(self.clearance(wall, &shape, is_empty))
     }
 
     /// Moves the cells of `shape` towards `wall` as one, until it touches something.
@@ -107,11 +108,10 @@ impl<T> Grid<T> {
     pub fn drop_shape(
         &mut self,
         wall: Direction,
-        shape: &[Pos],
+        shape: impl IntoIterator<Item: Into<Pos>>,
         is_empty: impl Fn(&T) -> bool,
     ) -> Result<usize, Error> {
-        self.check_inside(shape)?;
-        let shape = sorted_set(shape);
+        let shape = sorted_set(self.all_inside(shape)?);
         let distance = self.clearance(wall, &shape, is_empty);
         // The cells nearest the wall go first, and make room for those behind.
         for &from in from_wall(wall, shape.iter()) {

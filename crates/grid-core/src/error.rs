@@ -54,7 +54,7 @@ pub enum Error {
     BadCell {
         /// The cell's place in the grid.
         pos: Pos,
-        /// The text of the cell.
+        /// The text of the cell, cut short with `…` if it is long.
         text: String,
         /// What the cell parser said.
         reason: String,
@@ -70,4 +70,26 @@ pub enum Error {
         /// The grid's width.
         cols: usize,
     },
+}
+
+impl Error {
+    /// The place at fault, if there is one. In a ragged row, it is the first cell missing or extra.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pos};
+    /// let error = "abc\n\
+    ///              de".parse::<Grid<char>>().unwrap_err();
+    /// assert_eq!(error.pos(), Some(Pos::new(1, 2)));
+    /// ```
+    pub fn pos(&self) -> Option<Pos> {
+        match *self {
+            Self::Ragged {
+                row,
+                expected,
+                found,
+            } => Some(Pos::new(row, expected.min(found))),
+            Self::BadCell { pos, .. } | Self::Outside { pos, .. } => Some(pos),
+            Self::TooLarge { .. } | Self::OutOfMemory { .. } | Self::WrongLength { .. } => None,
+        }
+    }
 }

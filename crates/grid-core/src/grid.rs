@@ -85,6 +85,13 @@ impl<T> Grid<T> {
 
     /// Builds a grid with `value` in every cell.
     ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// assert_eq!(Grid::filled(2, 3, '.')?.to_string(), "...\n\
+    ///                                                   ...");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`Error::TooLarge`] or [`Error::OutOfMemory`].
     pub fn filled(rows: usize, cols: usize, value: T) -> Result<Self, Error>
@@ -216,7 +223,7 @@ impl<'a, T> IntoIterator for &'a mut Grid<T> {
 
 /// The sides are limited too, or a loop over the columns of 0×2⁶⁴ would never end.
 #[inline]
-fn area(rows: usize, cols: usize) -> Result<usize, Error> {
+pub(crate) fn area(rows: usize, cols: usize) -> Result<usize, Error> {
     match rows.checked_mul(cols) {
         Some(area) if area.max(rows).max(cols) <= MAX_CELLS => Ok(area),
         _ => Err(Error::TooLarge { rows, cols }),

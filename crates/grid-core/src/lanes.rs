@@ -4,7 +4,7 @@
 //! towards. A rule written for one lane then serves all four directions.
 
 use alloc::vec::Vec;
-use core::iter;
+use core::{iter, mem};
 
 use itertools::Either;
 
@@ -19,6 +19,14 @@ macro_rules! line_of {
 
 impl<T> Grid<T> {
     /// One row, or `None` if there is no such row.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// assert_eq!(grid.row(1), Some(&['c', 'd'][..]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn row(&self, row: usize) -> Option<&[T]> {
         (row < self.rows).then(|| &self.cells[row * self.cols..][..self.cols])
     }
@@ -42,6 +50,16 @@ impl<T> Grid<T> {
     }
 
     /// The rows, top first, to change.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "ab\n\
+    ///                             cd".parse()?;
+    /// grid.rows_mut().for_each(|row| row.rotate_left(1));
+    /// assert_eq!(grid.to_string(), "ba\n\
+    ///                               dc");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn rows_mut(&mut self) -> line_of!(&mut [T]) {
         match self.cols {
             0 => Either::Left((0..self.rows).map(|_| <&mut [T]>::default())),
@@ -50,6 +68,14 @@ impl<T> Grid<T> {
     }
 
     /// One column from the top, or `None` if there is no such column.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// assert_eq!(grid.column(1).map(String::from_iter).unwrap(), "bd");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn column(&self, col: usize) -> Option<line_of!(&T, Clone)> {
         (col < self.cols).then(|| self.column_inside(col))
     }
@@ -73,11 +99,21 @@ impl<T> Grid<T> {
     }
 
     /// The columns to change. Like [`lanes_mut`](Self::lanes_mut), this allocates.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "ab\n\
+    ///                             cd".parse()?;
+    /// grid.columns_mut().next_back().unwrap().for_each(|cell| *cell = '.');
+    /// assert_eq!(grid.to_string(), "a.\n\
+    ///                               c.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn columns_mut(&mut self) -> line_of!(line_of!(&mut T)) {
         self.lanes_mut(Direction::Up)
     }
 
-    /// The lanes that end at `wall`, each starting there.
+    /// The lanes that meet `wall`, each read from the wall outwards.
     ///
     /// Lane `i` is column `i` for `Up` and `Down`, and row `i` for `Left` and `Right`.
     ///
@@ -95,7 +131,7 @@ impl<T> Grid<T> {
         lanes.map(move |lane| self.lane_inside(wall, lane).map(|pos| &self[pos]))
     }
 
-    /// The lanes that end at `wall`, each starting there, to change.
+    /// The [`lanes`](Self::lanes), to change.
     ///
     /// Columns interleave in memory, so lending them all at once allocates a reference a cell.
     ///
@@ -111,7 +147,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn lanes_mut(&mut self, wall: Direction) -> line_of!(line_of!(&mut T)) {
         let lanes = if wall.is_vertical() {
-            let columns = self.deal_columns().into_iter();
+            let columns = self.deal_columns();
             Either::Left(columns.map(|column| Either::Left(column.into_iter())))
         } else {
             Either::Right(self.rows_mut().map(|row| Either::Right(row.iter_mut())))
@@ -166,13 +202,15 @@ impl<T> Grid<T> {
         rows.map(move |(row, _)| &row[col])
     }
 
-    fn deal_columns(&mut self) -> Vec<Vec<&mut T>> {
-        let empty_columns = iter::repeat_with(|| Vec::with_capacity(self.rows));
-        let mut columns: Vec<Vec<&mut T>> = empty_columns.take(self.cols).collect();
+    fn deal_columns(&mut self) -> line_of!(Vec<&mut T>) {
+        let (rows, cols) = (self.rows, self.cols);
+        // A grid with no rows takes no memory, however wide it is.
+        let mut columns: Vec<Vec<&mut T>> = Vec::new();
+        columns.resize_with(cols.min(self.cells.len()), || Vec::with_capacity(rows));
         for (pos, cell) in self.cells_mut() {
             columns[pos.col].push(cell);
         }
-        columns
+        (0..cols).map(move |col| columns.get_mut(col).map(mem::take).unwrap_or_default())
     }
 }
 

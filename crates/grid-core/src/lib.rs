@@ -16,6 +16,8 @@ mod matching;
 mod outline;
 mod parse;
 mod place;
+#[cfg(feature = "serde")]
+mod prefix;
 mod rect;
 #[cfg(feature = "serde")]
 mod serde_form;
@@ -30,8 +32,9 @@ pub use grid::{Grid, MAX_CELLS};
 pub use outline::{OutlineError, measure};
 pub use parse::text_rows;
 pub use place::{Direction, Offset, Pos};
-pub use rect::Rect;
 #[cfg(feature = "serde")]
-pub use serde_form::BoundedVec;
+#[doc(hidden)]
+pub use prefix::Prefix;
+pub use rect::Rect;
 pub use settle::{Kind, Move};
 pub use window::Window;

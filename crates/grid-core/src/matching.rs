@@ -11,7 +11,8 @@ use crate::{Grid, Offset, Pos, Rect};
 impl<T> Grid<T> {
     /// The cells joined to `start` by shared sides and an equal `key`, nearest first.
     ///
-    /// There are none if `start` is off the grid or its key is `None`.
+    /// There are none if `start` is off the grid or its key is `None`. Each call takes a byte for
+    /// each cell of the grid, so to find many, use [`regions`](Self::regions).
     ///
     /// ```
     /// # use grid_core::Grid;

@@ -2,7 +2,7 @@
 
 use crate::Pos;
 
-/// Why some rows do not make a board.
+/// Why some rows do not make a board. Lengths can be wrong in no other way, so it will not grow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OutlineError {
     /// There is no cell at all.

@@ -1,12 +1,16 @@
 //! Grids from text: a line is a row, and the caller says what a cell is.
 
-use alloc::string::ToString;
+use alloc::string::{String, ToString};
 use core::{convert::Infallible, fmt::Display, str::FromStr};
 
 use crate::{Error, Grid};
 
 impl<T> Grid<T> {
-    /// Reads a grid with one character a cell. The rows are those of [`text_rows`].
+    /// Reads a grid with one character a cell.
+    ///
+    /// The rows are those of [`text_rows`]. If one of those has a space in it, spaces are cells,
+    /// and a line of them that is as wide is a row even at an end. [`from_rows`](Self::from_rows)
+    /// takes rows just as they are.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -25,7 +29,10 @@ impl<T> Grid<T> {
         text: &str,
         cell: impl FnMut(char) -> Result<T, E>,
     ) -> Result<Self, Error> {
-        Self::parse_rows(text_rows(text).map(str::chars), cell)
+        let spaced_row = text_rows(text).find(|row| row.contains(' '));
+        let width = spaced_row.map(|row| row.chars().count());
+        let rows = lines_between(text, |line| is_blank(line) && Some(line.len()) != width);
+        Self::parse_rows(rows.map(str::chars), cell)
     }
 
     /// Reads a grid whose cells are separated by white space.
@@ -76,7 +83,7 @@ impl<T> Grid<T> {
         Self::try_from_rows(rows, |pos, text| {
             cell(text).map_err(|reason| Error::BadCell {
                 pos,
-                text: text.to_string(),
+                text: excerpt(&text.to_string()),
                 reason: reason.to_string(),
             })
         })
@@ -94,10 +101,10 @@ impl FromStr for Grid<char> {
 
 /// The lines of `text` that are rows: all but a byte-order mark and the blank lines at either end.
 ///
-/// A line ends with LF or CRLF. Spaces within a row are kept, since they may be cells.
+/// A line ends with LF, CRLF or CR. Spaces within a row are kept, since they may be cells.
 ///
 /// ```
-/// let rows: Vec<&str> = grid_core::text_rows("\u{feff}\r\nab\r\n c\r\n  \r\n").collect();
+/// let rows: Vec<&str> = grid_core::text_rows("\u{feff}\r\nab\r\n c\r\n \r\n").collect();
 /// assert_eq!(rows, ["ab", " c"]);
 /// ```
 pub fn text_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -108,16 +115,25 @@ fn lines_between(
     text: &str,
     is_margin: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &str> + Clone {
-    let mut lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
-    while lines.clone().next().is_some_and(&is_margin) {
-        lines.next();
-    }
-    while lines.clone().next_back().is_some_and(&is_margin) {
-        lines.next_back();
-    }
-    lines
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let above = lines.clone().take_while(|line| is_margin(line)).count();
+    let below = lines
+        .clone()
+        .rev()
+        .take_while(|line| is_margin(line))
+        .count();
+    lines.clone().take(lines.count() - below).skip(above)
 }
 
 fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
+}
+
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.into(),
+    }
 }

@@ -51,6 +51,20 @@ impl From<(usize, usize)> for Pos {
     }
 }
 
+// These two let a borrowed list of places, such as `&region`, go wherever places do.
+
+impl From<&Self> for Pos {
+    fn from(pos: &Self) -> Self {
+        *pos
+    }
+}
+
+impl From<&(usize, usize)> for Pos {
+    fn from(&(row, col): &(usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
 impl From<Pos> for (usize, usize) {
     fn from(pos: Pos) -> Self {
         (pos.row, pos.col)
@@ -163,8 +177,7 @@ impl From<Direction> for Offset {
 }
 
 /// The `places` in reading order, each once.
-pub(crate) fn sorted_set(places: impl Into<Vec<Pos>>) -> Vec<Pos> {
-    let mut places = places.into();
+pub(crate) fn sorted_set(mut places: Vec<Pos>) -> Vec<Pos> {
     places.sort_unstable();
     places.dedup();
     places

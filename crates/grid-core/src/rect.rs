@@ -1,16 +1,14 @@
 //! Rectangles of places.
 
-use itertools::Itertools;
-
 use crate::Pos;
 
 /// A rectangle of places: a top left corner, a height and a width.
 ///
 /// ```
-/// # use grid_core::{Pos, Rect};
+/// # use grid_core::Rect;
 /// // . . x
 /// // . x .
-/// let rect = Rect::around([Pos::new(0, 2), Pos::new(1, 1)]).unwrap();
+/// let rect = Rect::around([(0, 2), (1, 1)]).unwrap();
 /// assert_eq!(rect, Rect::new((0, 1), 2, 2));
 /// assert!(rect.contains((1, 2)));
 /// assert_eq!(rect.positions().count(), 4);
@@ -33,9 +31,11 @@ impl Rect {
         }
     }
 
-    /// The smallest rectangle that holds all the `places`, or `None` if there are none.
-    pub fn around(places: impl IntoIterator<Item = Pos>) -> Option<Self> {
-        let (first, last) = places.into_iter().map(|pos| (pos, pos)).reduce(|a, b| {
+    /// The smallest rectangle that holds all the `places`, or `None` if there are none. It too is
+    /// cut off at `usize::MAX`.
+    pub fn around(places: impl IntoIterator<Item: Into<Pos>>) -> Option<Self> {
+        let places = places.into_iter().map(Into::<Pos>::into);
+        let (first, last) = places.map(|pos| (pos, pos)).reduce(|a, b| {
             (
                 Pos::new(a.0.row.min(b.0.row), a.0.col.min(b.0.col)),
                 Pos::new(a.1.row.max(b.1.row), a.1.col.max(b.1.col)),
@@ -78,7 +78,9 @@ impl Rect {
     }
 
     /// Every place inside, in reading order.
-    pub fn positions(self) -> impl Iterator<Item = Pos> + Clone {
-        self.rows().cartesian_product(self.columns()).map(Pos::from)
+    pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
+        // Rows with no places could be too many to walk.
+        let rows = if self.width == 0 { 0..0 } else { self.rows() };
+        rows.flat_map(move |row| self.columns().map(move |col| Pos::new(row, col)))
     }
 }

@@ -156,6 +156,8 @@ impl<T> Grid<T> {
         } else {
             stride
         };
+        // An empty cell leaves the cursor alone. A loose cell moves to it, and a fixed cell stays
+        // where it is; the cursor then goes one place past that cell.
         let mut visit = |index: usize, cursor: &mut usize| {
             let kind = kind(&cells[index]);
             let rest = select_unpredictable(kind == Kind::Loose, *cursor, index);

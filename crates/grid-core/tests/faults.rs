@@ -83,10 +83,10 @@ fn indexing_below_names_the_row() {
 fn a_failed_change_leaves_the_grid_alone() {
     let mut grid = grid("a\n.");
     let places = [Pos::new(0, 0), Pos::new(2, 0)];
-    assert!(grid.fill(&places, 'x').is_err());
-    assert!(grid.drop_shape(Direction::Down, &places, |_| true).is_err());
+    assert!(grid.fill(places, 'x').is_err());
+    assert!(grid.drop_shape(Direction::Down, places, |_| true).is_err());
     assert!(
-        grid.drop_distance(Direction::Down, &places, |_| true)
+        grid.drop_distance(Direction::Down, places, |_| true)
             .is_err()
     );
     assert_eq!(grid.to_string(), "a\n.");
@@ -197,4 +197,49 @@ fn a_bad_cell_is_named_with_its_place() {
             .to_string()
             .starts_with("cannot read \"x\" at row 1, column 0: ")
     );
+}
+
+#[rstest]
+#[case::on_top("  \no ", 2)]
+#[case::below("o \n  \n  \n\n", 3)]
+#[case::of_another_width(" \no \n   ", 1)]
+#[case::where_no_cell_is_a_space("  \noo\n  ", 1)]
+fn a_row_of_spaces_is_kept_where_spaces_are_cells(#[case] text: &str, #[case] height: usize) {
+    assert_eq!(text.parse::<Grid<char>>().unwrap().height(), height);
+}
+
+#[test]
+fn a_lone_carriage_return_does_not_join_two_rows() {
+    assert_eq!(
+        Grid::parse_tokens("1 2\r3 4\r", str::parse),
+        Grid::from_rows([[1, 2], [3, 4]])
+    );
+}
+
+#[test]
+fn a_long_bad_cell_is_quoted_in_part() {
+    let error = Grid::<u8>::parse_tokens(&"é".repeat(41), str::parse).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains(&format!("\"{}…\"", "é".repeat(40)))
+    );
+}
+
+#[test]
+fn nothing_is_walked_or_stored_for_lines_with_no_cells() {
+    assert_eq!(Rect::new((0, 0), usize::MAX, 0).positions().count(), 0);
+    let mut grid = Grid::filled(0, MAX_CELLS, 0).unwrap();
+    assert_eq!(grid.columns_mut().len(), MAX_CELLS);
+    assert_eq!(grid.columns_mut().next_back().unwrap().len(), 0);
+}
+
+#[test]
+fn places_may_be_pairs_borrowed_or_lazy() {
+    let mut marks = grid("...\n...");
+    let (pairs, places) = (vec![(0, 0)], vec![Pos::new(0, 2)]);
+    marks.fill(&pairs, 'a').unwrap();
+    marks.fill(&places, 'b').unwrap();
+    marks.fill(marks.neighbours4((1, 1)), 'c').unwrap();
+    assert_eq!(marks, grid("acb\nc.c"));
 }

@@ -16,6 +16,14 @@ fn a_grid_is_its_size_and_flat_cells(
     assert_eq!(serde_json::from_str::<Grid<u8>>(json).unwrap(), grid);
 }
 
+#[rstest]
+#[case::keys_sorted(r#"{"cells":[1,2],"cols":2,"rows":1}"#)]
+#[case::no_keys_as_in_binary_formats("[1,2,[1,2]]")]
+fn the_fields_may_come_in_other_ways(#[case] json: &str) {
+    let grid: Grid<u8> = serde_json::from_str(json).unwrap();
+    assert_eq!(grid, Grid::from_rows([[1, 2]]).unwrap());
+}
+
 #[test]
 fn places_and_directions_are_named() {
     let value = (Pos::new(1, 2), Direction::ALL);
@@ -29,7 +37,17 @@ fn places_and_directions_are_named() {
     r#"{"rows":2,"cols":2,"cells":[1,2,3]}"#,
     "expected 2x2 cells, found 3"
 )]
-#[case(r#"{"rows":1,"cols":0,"cells":[1]}"#, "expected 1x0 cells, found 1")]
+#[case(r#"{"rows":1,"cols":0,"cells":[1]}"#, "at most 0 cells")]
+#[case(r#"{"cells":[1],"rows":1,"cols":0}"#, "expected 1x0 cells, found 1")]
+#[case::stops_at_the_size(r#"{"rows":9999,"cols":9999,"cells":["unread"]}"#, "too large")]
+#[case::stops_at_one_too_many(r#"{"rows":1,"cols":1,"cells":[1,2,"unread"]}"#, "invalid length 2")]
+#[case::as_a_tuple(r#"[9999,9999,["unread"]]"#, "too large")]
+#[case(
+    r#"{"rows":1,"rows":1,"cols":1,"cells":[1]}"#,
+    "duplicate field `rows`"
+)]
+#[case(r#"{"rows":1,"cols":1,"cells":[1],"more":0}"#, "unknown field `more`")]
+#[case("7", "a grid of rows, cols and cells")]
 #[case(r#"{"rows":4294967295,"cols":4294967295,"cells":[]}"#, "too large")]
 #[case(r#"{"rows":1,"cols":1,"cells":7}"#, "a list of at most")]
 #[case(r#"{"rows":1,"cells":[1]}"#, "missing field `cols`")]
