@@ -100,6 +100,16 @@ const DONE: &str = "if len(removed) == before:";
     8
 )]
 #[case::an_id_as_the_black_mark(OPEN, "board[y][c] in (0, 137) for y in range(r + 1)", 4)]
+#[case::an_id_that_covers_nothing(
+    OPEN,
+    "board[y][c] in (0, 100 * (y < r)) for y in range(r + 1)",
+    4
+)]
+#[case::an_id_that_fills_no_hole(
+    OPEN,
+    "board[y][c] in (0, 77 * (y == r)) for y in range(r + 1)",
+    4
+)]
 #[case::an_id_that_never_goes("piece == 0", "piece in (0, 200)", 4)]
 #[case::the_t_is_missed(
     "if piece == 0",
@@ -115,5 +125,32 @@ fn block_game(#[case] old: &str, #[case] new: &str, #[case] longest_side: usize)
     if has_tools("py") {
         let (side, _) = counterexample("block-game", old, new);
         assert!(side <= longest_side, "{side}");
+    }
+}
+
+#[rstest]
+fn a_cap_on_scans_by_id(#[values("False", "True")] is_falling: &str) {
+    let source = format!(
+        "
+def solution(board):
+    pieces, gone = {{}}, 0
+    for r, row in enumerate(board):
+        for c, id in enumerate(row):
+            if id: pieces.setdefault(id, []).append((r, c))
+    for _ in range(45):
+        for id in sorted(pieces, reverse={is_falling}):
+            rows, cols = (range(min(side), max(side) + 1) for side in zip(*pieces[id]))
+            holes = [(r, c) for r in rows for c in cols if board[r][c] != id]
+            if not any(board[y][c] for r, c in holes for y in range(r + 1)):
+                gone += 1
+                for r, c in pieces.pop(id): board[r][c] = 0
+    return gone
+"
+    );
+    if has_tools("py") {
+        let found = Desk::new("py", source)
+            .check("block-game", &["--json"])
+            .json();
+        assert_eq!(found["got"], 45, "{found}");
     }
 }

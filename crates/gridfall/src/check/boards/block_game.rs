@@ -23,8 +23,8 @@ const EDGES: [&str; 8] = [
     "3330000 0300000 0002000 0022200 0000001 0000111",
 ];
 
-/// Piece 1 is stuck only because piece 2 is in one of its holes.
-const BLOCKED: &str = "220 020 120 111";
+/// Piece 1 is stuck only because piece 2 is in one of its holes, or only because it is above them.
+const BLOCKED: [&str; 2] = ["1022 1112 0002", "222 002 100 111"];
 
 /// Stacked, each of these waits for the one above it.
 const FLAT: &str = "100 111";
@@ -75,6 +75,8 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
         .iter()
         .filter_map(|&order| chains.iter().max_by_key(|chain| scans(chain, order)));
     boards.extend(hardest.unique().cloned().map(Puzzle::from));
+    let longest = chains.iter().max_by_key(|chain| chain.answer());
+    boards.extend(longest.into_iter().flat_map(numbered_both_ways));
     let dense = (0..12)
         .map(|_| make(Kind::Dense, 50))
         .minmax_by_key(Board::answer);
@@ -89,8 +91,8 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
 
 /// The least square board that holds a drawing at its bottom left.
 fn on_the_floor(drawing: &str) -> Puzzle {
-    let height = drawing.split(' ').count();
-    let side = drawing.split(' ').map(str::len).fold(height, usize::max);
+    let (height, width) = size_of_drawing(drawing);
+    let side = height.max(width);
     let mut rows = vec![vec![0; side]; side];
     stamp(&mut rows, drawing, Pos::new(side - height, 0), |digit| {
         digit
@@ -129,17 +131,37 @@ fn every_id() -> impl Iterator<Item = Puzzle> {
         }
         puzzle(rows)
     });
-    let stuck = ids.chunks(SIDE / 3).map(|ids| {
-        let mut rows = vec![vec![0; SIDE]; SIDE];
-        for (&id, col) in ids.iter().zip((0..SIDE).step_by(3)) {
-            let other = JUDGE_IDS.end() + 1 - id;
-            stamp(&mut rows, BLOCKED, Pos::new(SIDE - 4, col), |digit| {
-                if digit == 1 { other } else { id }
-            });
-        }
-        puzzle(rows)
+    let stuck = BLOCKED.into_iter().flat_map(|drawing| {
+        let (height, width) = size_of_drawing(drawing);
+        ids.chunks(SIDE / width).map(move |ids| {
+            let mut rows = vec![vec![0; SIDE]; SIDE];
+            for (&id, col) in ids.iter().zip((0..SIDE).step_by(width)) {
+                let other = (id + JUDGE_IDS.end() / 2) % JUDGE_IDS.end() + 1;
+                stamp(&mut rows, drawing, Pos::new(SIDE - height, col), |digit| {
+                    if digit == 1 { other } else { id }
+                });
+            }
+            puzzle(rows)
+        })
     });
     going.chain(stuck).collect_vec().into_iter()
+}
+
+/// The pieces that go, with ids that rise and with ids that fall in the order of their going. One
+/// of the two costs a scan for each piece of a chain to a solver that meets the pieces by id.
+fn numbered_both_ways(chain: &Board) -> [Puzzle; 2] {
+    let outcome = chain.solve();
+    let rising = |turn: u32| JUDGE_IDS.start() + turn;
+    let falling = |turn: u32| JUDGE_IDS.end() - turn;
+    [rising, falling].map(|id_at| {
+        let mut rows = vec![vec![0; chain.grid().width()]; chain.grid().height()];
+        for (turn, removal) in (0..).zip(outcome.removals()) {
+            for pos in removal.piece().cells() {
+                rows[pos.row][pos.col] = id_at(turn);
+            }
+        }
+        puzzle(rows)
+    })
 }
 
 /// How many scans it takes to clear a board, for a solver that meets the pieces in this order.
@@ -163,6 +185,11 @@ fn scans(board: &Board, order: fn(Pos) -> (usize, usize)) -> usize {
         gone.push((piece, scan.unwrap_or(1)));
     }
     gone.iter().map(|&(_, scan)| scan).max().unwrap_or(0)
+}
+
+fn size_of_drawing(drawing: &str) -> (usize, usize) {
+    let rows = || drawing.split(' ');
+    (rows().count(), rows().map(str::len).fold(0, usize::max))
 }
 
 fn stamp(rows: &mut [Vec<u32>], drawing: &str, corner: Pos, id_of: impl Fn(u32) -> u32) {
