@@ -70,6 +70,7 @@ fn x_for_the_empty_mark_is_found(
 #[case::python("py", "return len(removed)", "return [][0]", "IndexError")]
 #[case::javascript("js", "return total", "return null.x", "TypeError")]
 #[case::cpp("cpp", "return total", "return map.at(99)[0]", "out_of_range")]
+#[case::cpp_index("cpp", "return total", "return map[99][0]", "내 풀이.cpp:40")]
 #[case::java("java", "return total", "return board[99][0]", "내 풀이.java:20")]
 fn a_crash_comes_with_its_own_trace(
     #[case] extension: &str,

@@ -29,7 +29,7 @@ pub enum Error {
     )]
     CannotStart { program: String, source: io::Error },
     #[error(
-        "{file} does not compile\n\n{output}\n\nhelp: fix that, and make sure that it defines `{signature}`"
+        "{file} does not compile\n\n{output}\n\nhelp: fix that, and make sure that it defines `{signature}`, as this game needs"
     )]
     DoesNotCompile {
         file: String,

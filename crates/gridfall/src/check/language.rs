@@ -25,6 +25,8 @@ pub struct Language {
     /// The harness's name and text.
     pub harness: (&'static str, &'static str),
     pub build: &'static [Step],
+    /// For a language whose crashes have no trace: a slower build whose crashes name a line.
+    pub traced_build: Option<Step>,
     /// With no names for the program, it is the one that was built.
     pub run: Step,
     /// Whether the harness can give fresh state to many boards in one process.
@@ -40,6 +42,8 @@ pub struct Language {
 /// The name of a compiled solution.
 pub const PROGRAM: &str = "solution.exe";
 
+const CPP_COMPILERS: &[&str] = &["g++", "clang++", "c++"];
+
 const LANGUAGES: [Language; 4] = [
     Language {
         extensions: &["py"],
@@ -47,6 +51,7 @@ const LANGUAGES: [Language; 4] = [
         source: "gridfall_solution.py",
         harness: ("harness.py", include_str!("../../harness/harness.py")),
         build: &[],
+        traced_build: None,
         run: (
             if cfg!(windows) {
                 &["py", "python"]
@@ -66,6 +71,7 @@ const LANGUAGES: [Language; 4] = [
         source: "gridfall_solution.js",
         harness: ("harness.cjs", include_str!("../../harness/harness.cjs")),
         build: &[],
+        traced_build: None,
         run: (&["node", "nodejs"], &["harness.cjs", "GAME"]),
         takes_many: true,
         signatures: ["function solution(m, n, board)", "function solution(board)"],
@@ -81,7 +87,7 @@ const LANGUAGES: [Language; 4] = [
         source: "gridfall_solution.cpp",
         harness: ("harness.cpp", include_str!("../../harness/harness.cpp")),
         build: &[(
-            &["g++", "clang++", "c++"],
+            CPP_COMPILERS,
             &[
                 "-std=gnu++17",
                 "-O2",
@@ -93,6 +99,20 @@ const LANGUAGES: [Language; 4] = [
                 PROGRAM,
             ],
         )],
+        traced_build: Some((
+            CPP_COMPILERS,
+            &[
+                "-std=gnu++17",
+                "-g",
+                "-w",
+                "-fsanitize=address,bounds,return,integer-divide-by-zero",
+                "-D_GLIBCXX_ASSERTIONS",
+                "-DGRIDFALL_GAME",
+                "harness.cpp",
+                "-o",
+                PROGRAM,
+            ],
+        )),
         run: (&[], &[]),
         takes_many: false,
         signatures: [
@@ -120,6 +140,7 @@ const LANGUAGES: [Language; 4] = [
                 &["-XX:-UsePerfData", "-cp", "harness", "Harness", "compile"],
             ),
         ],
+        traced_build: None,
         run: (
             &["java"],
             &[

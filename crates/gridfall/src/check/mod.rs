@@ -4,6 +4,7 @@ mod boards;
 mod error;
 mod language;
 mod process;
+mod progress;
 mod report;
 mod runner;
 mod shrink;
@@ -12,8 +13,8 @@ mod solution;
 use std::io::{self, Write};
 
 pub use error::Error;
-use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
+use progress::Progress;
 use runner::{Failure, Runner};
 use solution::Solution;
 
@@ -35,11 +36,26 @@ pub fn run(
     out: &mut impl Write,
 ) -> Result<Exit, crate::Error> {
     process::catch_interrupts()?;
+    let progress = Progress::new();
+    progress.announce("building");
     let solution = match &options.file {
         Some(file) => Solution::from_file(file, options.game)?,
         None => Solution::from_command(&options.command)?,
     };
-    let (tried, found) = search(&solution, options)?;
+    let (tried, mut found) = search(&solution, options, &progress)?;
+    if let Some(Counterexample {
+        puzzle,
+        failure: Failure::RuntimeError { trace, .. },
+        ..
+    }) = &mut found
+    {
+        let places = solution.places_of_crash(puzzle)?;
+        *trace = trace
+            .lines()
+            .chain(places.iter().map(String::as_str))
+            .join("\n");
+    }
+    drop(progress);
     let written = if options.json {
         report::write_json(out, &solution, options.game, tried, found.as_ref())
     } else {
@@ -60,28 +76,25 @@ pub fn run(
 fn search(
     solution: &Solution,
     options: &cli::Check,
+    progress: &Progress,
 ) -> Result<(usize, Option<Counterexample>), Error> {
     let (count, boards) = boards::list(options.game, options.seed, options.cases);
-    let style = ProgressStyle::with_template("{msg:10} {wide_bar} {pos}/{len} boards")
-        .expect("a valid template");
-    let progress = ProgressBar::new(count as u64)
-        .with_style(style)
-        .with_finish(indicatif::ProgressFinish::AndClear);
     let mut runner = Runner::new(solution, options.time_limit);
     let mut passed = 0;
     for batch in &boards.chunks(BATCH) {
         let batch = batch.collect_vec();
         let mut rest = &batch[..];
-        progress.set_message("searching");
-        while let Some((index, failure)) = runner.first_failure(rest, &|| progress.inc(1))? {
+        progress.count(passed, count);
+        while let Some((index, failure)) = runner.first_failure(rest, &|| progress.advance())? {
             (passed, rest) = (passed + index, &rest[index..]);
-            progress.set_message("shrinking");
+            progress.announce("found a failure; shrinking it");
             let found = confirm(&runner, &rest[0], failure)?;
             if found.is_confirmed || runner.is_isolating() {
                 return Ok((passed + 1, Some(found)));
             }
             // Some state outlived a board, as it would not at the judge.
             runner.isolate();
+            progress.count(passed, count);
         }
         passed += rest.len();
     }

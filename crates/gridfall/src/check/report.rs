@@ -37,6 +37,9 @@ pub fn write_text(
     };
     let (verdict, actual) = match failure {
         Failure::WrongAnswer(answer) => ("Wrong answer", printable(&excerpt(answer))),
+        Failure::RuntimeError { status, .. } if status.success() => {
+            ("Runtime error", silence(&solution.form).to_owned())
+        }
         Failure::RuntimeError { status, .. } => ("Runtime error", format!("no answer ({status})")),
         Failure::TimeLimit(limit) => (
             "Time limit",
@@ -68,6 +71,16 @@ pub fn write_text(
     }
     writeln!(out, "\n{}", palette.heading("The right play:"))?;
     render::write_play(out, puzzle, palette)
+}
+
+/// What a solution did that ended well, but gave no answer.
+const fn silence(form: &Form) -> &'static str {
+    match form {
+        Form::File(_) => "no answer: the program exited before `solution` returned",
+        Form::Command(_) => {
+            "no answer: it printed nothing (give a file written for the judge without `--`)"
+        }
+    }
 }
 
 fn write_section(

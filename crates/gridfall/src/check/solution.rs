@@ -112,6 +112,46 @@ impl Solution {
         })
     }
 
+    /// The lines of the user's file at which it crashes on `puzzle`, if a second build can tell.
+    /// That build replaces the first, so this comes last.
+    pub fn places_of_crash(&self, puzzle: &Puzzle) -> Result<Vec<String>, Error> {
+        const RUN_LIMIT: Duration = Duration::from_secs(10);
+        const MOST_PLACES: usize = 8;
+        let Form::File(
+            file @ SourceFile {
+                language:
+                    Language {
+                        traced_build: Some(step),
+                        source,
+                        ..
+                    },
+                ..
+            },
+        ) = &self.form
+        else {
+            return Ok(Vec::new());
+        };
+        let status = start_step(self.folder.path(), file, *step)?.wait(BUILD_LIMIT)?;
+        if !status.is_some_and(|status| status.success()) {
+            return Ok(Vec::new());
+        }
+        let mut process = self.start(std::slice::from_ref(puzzle))?;
+        process.wait(RUN_LIMIT)?;
+        let [_, report] = process.finish();
+        // Where a long report has a gap, the line before it may have lost the end of its number.
+        let start = report
+            .rsplit_once("\n...")
+            .and_then(|(head, _)| head.rsplit_once('\n'));
+        let lines = start
+            .map_or(&report[..], |(whole_lines, _)| whole_lines)
+            .lines();
+        let places = lines.filter_map(|line| Some(&line[line.find(source)?..]));
+        let places = places.unique().take(MOST_PLACES);
+        Ok(places
+            .map(|place| format!("  at {}", file.with_own_name(place)))
+            .collect())
+    }
+
     pub fn answers_path(&self) -> PathBuf {
         self.folder.path().join("answers.txt")
     }
