@@ -16,6 +16,8 @@ use crate::puzzle::{Board, Puzzle};
 pub const MAX_SIDE: usize = 64;
 
 const PAGE_WIDTH: usize = 900;
+/// Renderers refuse a side over 32,767 pixels, so a taller storyboard is scaled down.
+const PAGE_HEIGHT: usize = 32_000;
 const MARGIN: usize = 20;
 const LINE: usize = 20;
 const INK: &str = "#1f2328";
@@ -59,9 +61,10 @@ pub fn storyboard(puzzle: &Puzzle) -> String {
     let notes_top = top + story.panels.len().div_ceil(across) * step_y;
     let height = notes_top + notes.len() * LINE + MARGIN;
 
+    let shown_height = height.min(PAGE_HEIGHT);
     let mut page = Document::new()
-        .set("width", width)
-        .set("height", height)
+        .set("width", width * shown_height / height)
+        .set("height", shown_height)
         .set("viewBox", (0, 0, width, height))
         .set("role", "img")
         .set("font-family", "Helvetica, Arial, sans-serif")
@@ -107,4 +110,16 @@ fn wrap(note: &str, width: usize) -> impl Iterator<Item = String> {
                 Err((line, word))
             }
         })
+}
+
+#[cfg(test)]
+#[test]
+fn a_very_tall_storyboard_is_scaled_down() {
+    let board = friends4::generate::Generator::new(0).board(
+        friends4::generate::Kind::Longest,
+        MAX_SIDE,
+        MAX_SIDE,
+    );
+    let page = storyboard(&board.unwrap().into());
+    assert!(page.lines().next().unwrap().contains(r#" height="32000""#));
 }
