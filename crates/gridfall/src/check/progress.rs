@@ -16,7 +16,6 @@ impl Progress {
     }
 
     pub fn count(&self, done: usize, boards: usize) {
-        // A bar as wide as the terminal would wrap at the `^C` of an interrupt, and stay behind.
         self.set_template("searching {bar:30} {pos}/{len} boards");
         self.0.set_length(boards as u64);
         self.0.set_position(done as u64);

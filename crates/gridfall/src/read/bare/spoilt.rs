@@ -48,18 +48,6 @@ fn model_for(lines: &[Line], index: usize, text: &str) -> Option<(Line, Option<F
         return above.map(|row| (row, Some(Flaw::Ellipsis)));
     }
     let is_label = is_label(line.span.of(text), above.is_none());
-    let around = &lines[index.saturating_sub(NEARBY)..lines.len().min(index + NEARBY)];
-    let is_held = |row: &Line| {
-        !is_row(&line)
-            && row.flaw.is_none()
-            && embedded::holds_a_row(&line, is_label, row, around, text)
-    };
-    if let Some(row) = above.filter(is_held).or(below.filter(is_held)) {
-        return Some((row, Some(Flaw::OtherText)));
-    }
-    if is_label {
-        return None;
-    }
     let likeness = |row: &Line| Likeness::of(line.span, row, text);
     let fills_a_gap = |above: &Line| {
         let is_between =
@@ -68,11 +56,25 @@ fn model_for(lines: &[Line], index: usize, text: &str) -> Option<(Line, Option<F
         is_between && !is_two_sides && likeness(above).is_as_wide()
     };
     let resembles = |row: &Line| !is_row(&line) && likeness(row).is_close();
-    above
+    let similar = above
         .filter(fills_a_gap)
         .or(above.filter(resembles))
         .or(below.filter(resembles))
-        .map(|row| (row, None))
+        .filter(|_| !is_label);
+    let around = &lines[index.saturating_sub(NEARBY)..lines.len().min(index + NEARBY)];
+    let is_held = |row: &Line| {
+        !is_row(&line)
+            && row.flaw.is_none()
+            && embedded::holds_a_row(&line, is_label, row, around, text)
+    };
+    match (similar, above.filter(is_held).or(below.filter(is_held))) {
+        // With the right number of cells, the error can point at the one that is wrong.
+        (Some(row), _) if row.width == line.width && row.span.of(text).contains(DELIMITERS) => {
+            Some((row, None))
+        }
+        (_, Some(row)) => Some((row, Some(Flaw::OtherText))),
+        (similar, None) => similar.map(|row| (row, None)),
+    }
 }
 
 /// Such as `⋮`, or the Korean for "omitted".
