@@ -237,9 +237,9 @@ fn nothing_is_walked_or_stored_for_lines_with_no_cells() {
 #[test]
 fn places_may_be_pairs_borrowed_or_lazy() {
     let mut marks = grid("...\n...");
-    let (pairs, places) = (vec![(0, 0)], vec![Pos::new(0, 2)]);
+    let (pairs, places) = (vec![(1, 1)], vec![Pos::new(0, 2)]);
     marks.fill(&pairs, 'a').unwrap();
     marks.fill(&places, 'b').unwrap();
     marks.fill(marks.neighbours4((1, 1)), 'c').unwrap();
-    assert_eq!(marks, grid("acb\nc.c"));
+    assert_eq!(marks, grid(".cb\ncac"));
 }
