@@ -29,6 +29,7 @@ pub use cascade::{Cascade, Round};
 pub use dropping::DropError;
 pub use error::Error;
 pub use grid::{Grid, MAX_CELLS};
+#[doc(hidden)]
 pub use outline::{OutlineError, measure};
 pub use parse::text_rows;
 pub use place::{Direction, Offset, Pos};

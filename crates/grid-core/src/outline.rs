@@ -1,8 +1,10 @@
 //! Checking the outline of a board before any of it is copied.
+//!
+//! This is for this workspace's games, and is no part of the API.
 
 use crate::Pos;
 
-/// Why some rows do not make a board. Lengths can be wrong in no other way, so it will not grow.
+/// Why some rows do not make a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OutlineError {
     /// There is no cell at all.
@@ -28,7 +30,7 @@ pub enum OutlineError {
 
 /// The height and width of a board, from the lengths of its rows, without allocating.
 ///
-/// It is for puzzles that read untrusted boards and have a limit of their own.
+/// **It is for this workspace's games, and is no part of the API.**
 ///
 /// ```
 /// # use grid_core::{measure, OutlineError};
