@@ -116,14 +116,14 @@ fn lines_between(
     is_margin: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &str> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let above = lines.clone().take_while(|line| is_margin(line)).count();
-    let below = lines
-        .clone()
-        .rev()
-        .take_while(|line| is_margin(line))
-        .count();
-    lines.clone().take(lines.count() - below).skip(above)
+    let mut lines = text.lines().flat_map(|line| line.split('\r'));
+    while lines.clone().next().is_some_and(&is_margin) {
+        lines.next();
+    }
+    while lines.clone().next_back().is_some_and(&is_margin) {
+        lines.next_back();
+    }
+    lines
 }
 
 fn is_blank(line: &str) -> bool {
