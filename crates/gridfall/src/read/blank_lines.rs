@@ -62,7 +62,7 @@ fn join_or_split<R: LooseRow>(
     if joined.result.is_err() {
         let has_a_board = split
             .iter()
-            .any(|part| part.result.is_ok() && part.strength > Strength::Faint);
+            .any(|part| part.result.is_ok() && part.is_board());
         return if has_a_board { split } else { vec![joined] };
     }
     if legal_parts < split.len() {

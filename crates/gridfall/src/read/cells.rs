@@ -94,6 +94,12 @@ pub fn is_tile(cell: &str) -> bool {
     matches!(cell.as_bytes(), [tile] if tile.is_ascii_alphabetic() || *tile == b'.')
 }
 
+/// Whether a word is like `KK.P`.
+pub fn is_capitals(word: &str) -> bool {
+    word.bytes()
+        .all(|byte| byte.is_ascii_uppercase() || byte == b'.')
+}
+
 /// Whether a cell was meant as a number, though perhaps not one that can be an id.
 pub fn is_number(cell: &str) -> bool {
     let digits = cell.strip_prefix(['-', '+']).unwrap_or(cell);

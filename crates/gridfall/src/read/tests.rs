@@ -120,7 +120,7 @@ fn an_endless_document_is_refused() {
 const FOR_BOTH: [[&str; 6]; 13] = [
     ["", "", " ", "", "\n", ""],
     ["M N\n", "", " ", " ", "\r\n", "\r\n"],
-    ["My board:\n\n", "  ", "  ", "", "\n\n", "\n"],
+    ["my board:\n\n", "  ", "  ", "", "\n\n", "\n"],
     ["\u{feff}", "", ",", ",", "\r\n", ""],
     ["", "\"", "\";\"", "\"", "\n", ""],
     ["", "", "\t", "", "\n", "\n"],
@@ -155,7 +155,6 @@ fn spell(puzzle: &Puzzle, [before, open, comma, close, between, after]: [&str; 6
     };
     let (m, n) = puzzle.size();
     let before = before
-        .replace("My", "my")
         .replace('M', &m.to_string())
         .replace('N', &n.to_string());
     before

@@ -118,7 +118,7 @@ fn shapes_in_corners() -> impl Iterator<Item = Puzzle> {
 }
 
 /// Every id as a piece that goes, as one that is blocked, and as the one that blocks.
-fn every_id() -> impl Iterator<Item = Puzzle> {
+fn every_id() -> Vec<Puzzle> {
     const SIDE: usize = 12;
     let ids = JUDGE_IDS.collect_vec();
     let going = ids.chunks(SIDE * SIDE / 6).map(|ids| {
@@ -144,7 +144,7 @@ fn every_id() -> impl Iterator<Item = Puzzle> {
             puzzle(rows)
         })
     });
-    going.chain(stuck).collect_vec().into_iter()
+    going.chain(stuck).collect()
 }
 
 /// The pieces that go, with ids that rise and with ids that fall in the order of their going. One

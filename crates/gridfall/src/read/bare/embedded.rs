@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::line::{Class, Line};
 use crate::read::{
-    cells,
+    cells::{self, is_capitals},
     draft::{Finding, Strength},
     problem::Cause,
 };
@@ -37,7 +37,6 @@ impl Form {
 
 /// The widest thing on a line that is written like a row, and its words.
 fn widest_row(line: &str) -> Option<(Form, Vec<&str>)> {
-    let is_capitals = |word: &str| word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'.'));
     let is_tile = |word: &str| word.len() == 1 && is_capitals(word);
     let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     let words = line

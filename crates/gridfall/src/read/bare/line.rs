@@ -174,11 +174,7 @@ fn class_of(span: Span, text: &str) -> (Class, u16) {
             .map(|cell| cell.of(text))
             .filter(|&cell| !matches!(cell, "" | "."))
     };
-    let is_row = |word: Span| {
-        word.of(text)
-            .bytes()
-            .all(|byte| byte.is_ascii_uppercase() || byte == b'.')
-    };
+    let is_row = |word: Span| cells::is_capitals(word.of(text));
     let is_size = |word: &Span| word.of(text).parse::<u16>().is_ok();
     let rows = || words(span, text).skip_while(is_size);
     let class = if filled().next().is_none() {

@@ -8,8 +8,7 @@ use crate::read::{
 };
 
 /// The starts of the names of functions that change a board.
-const TRANSFORMS: [&str; 14] = [
-    "revers",
+const TRANSFORMS: [&str; 13] = [
     "rev",
     "sort",
     "transpos",

@@ -104,9 +104,8 @@ fn without_conversions<'a>(mut nodes: &'a [Node], text: &str) -> &'a [Node] {
 }
 
 fn is_one_case(word: &str) -> bool {
-    let is_all = |case: fn(&u8) -> bool| word.bytes().all(|byte| case(&byte) || byte == b'.');
-    is_all(u8::is_ascii_uppercase)
-        || is_all(u8::is_ascii_lowercase) && !word.trim_start_matches('.').contains('.')
+    let letters = word.trim_start_matches('.');
+    cells::is_capitals(word) || letters.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 fn in_brackets<'a>(node: &'a Node, group: &'a Group, text: &'a str) -> Option<WrittenRow<'a>> {

@@ -7,7 +7,7 @@ use crate::{
     puzzle::Game,
     read::{
         cells::whole_number,
-        draft::{Claim, Finding, Strength},
+        draft::{Claim, Finding},
         span::Span,
     },
 };
@@ -53,7 +53,7 @@ pub fn check_named(items: &[Item], findings: &mut [Finding], is_one_enough: bool
         .peekable();
     let mut boards = findings
         .iter_mut()
-        .filter(|finding| finding.strength > Strength::Faint)
+        .filter(|finding| finding.is_board())
         .peekable();
     let Some(((_, _, first), board)) = named.peek().zip(boards.peek()) else {
         return;
