@@ -1,10 +1,10 @@
 //! The command line.
 
-use std::{ffi::OsString, path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
-use clap::{Args, Parser, value_parser};
+use clap::{Args, Parser};
 
-use crate::puzzle::Game;
+use crate::{check, generator, puzzle::Game};
 
 /// Solve, explain and practise two Kakao puzzles: Friends 4 Block and Block Game
 #[derive(Parser)]
@@ -40,18 +40,7 @@ Examples:
   gridfall gen block-game --seed 7 --count 100 | gridfall solve")]
     Gen(Gen),
     /// Find a small board on which your solution is wrong
-    #[command(
-        override_usage = "gridfall check [OPTIONS] <GAME> <FILE>\n       gridfall check [OPTIONS] <GAME> -- <COMMAND>...",
-        after_help = "\
-The solution runs with your own rights, in no sandbox.
-
-Examples:
-  gridfall check friends4 my_solution.py
-  gridfall check block-game -- ./my_program
-
-Exit codes: 0 passed, 1 a counterexample, 2 could not check."
-    )]
-    Check(Check),
+    Check(check::Options),
 }
 
 #[derive(Args)]
@@ -94,31 +83,8 @@ pub struct Gen {
     /// The size, such as 30 or 4x5 [default: any that the judge sends]
     #[arg(long, value_parser = size)]
     pub size: Option<(usize, usize)>,
-    #[arg(long, help = crate::generate::kind_help())]
+    #[arg(long, help = generator::kind_help())]
     pub kind: Option<String>,
-}
-
-#[derive(Args)]
-pub struct Check {
-    pub game: Game,
-    /// A solution as written for the judge: .py, .js, .cpp or .java
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
-    /// A program that reads `ROWS COLS` and the rows, and prints the answer as its last line
-    #[arg(last = true)]
-    pub command: Vec<OsString>,
-    /// Which random boards are tried
-    #[arg(long, default_value_t = 0)]
-    pub seed: u64,
-    /// How many boards are tried [default: about 400]
-    #[arg(long, value_parser = value_parser!(u32).range(1..))]
-    pub cases: Option<u32>,
-    /// The time allowed for one board
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub time_limit: Duration,
-    /// Print one JSON object
-    #[arg(long)]
-    pub json: bool,
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
@@ -127,14 +93,4 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
         .ok()
         .zip(cols.parse().ok())
         .ok_or("expected a size such as 30 or 4x5")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a number from 0.001 to 86400")
 }

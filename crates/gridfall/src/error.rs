@@ -1,20 +1,16 @@
-//! How a command ends.
+//! Why a command could not do its work.
 
-use std::{io, io::Write, path::PathBuf};
+use std::{io, path::PathBuf};
 
 use anstyle::AnsiColor;
 use itertools::Itertools;
 
-use crate::{check, render, text::printable};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Done = 0,
-    Counterexample = 1,
-    /// Bad input or usage, or a solution that could not be checked.
-    Refused = 2,
-    Interrupted = 130,
-}
+use crate::{
+    check,
+    exit::{Exit, tell},
+    render,
+    text::printable,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -59,9 +55,4 @@ impl Error {
             }
         }
     }
-}
-
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
-pub fn tell(message: &str) {
-    let _ = writeln!(anstream::stderr(), "{message}");
 }

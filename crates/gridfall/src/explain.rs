@@ -4,7 +4,8 @@ use std::{fs, io::Write, path::Path};
 
 use crate::{
     cli,
-    error::{Error, Exit},
+    error::Error,
+    exit::Exit,
     puzzle::Puzzle,
     render::{self, Palette, json, svg},
     sources::{self, Found, is_standard_stream},

@@ -3,8 +3,10 @@
 mod check;
 mod cli;
 mod error;
+mod exit;
 mod explain;
 mod generate;
+mod generator;
 mod puzzle;
 mod read;
 mod render;
@@ -38,7 +40,7 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, out),
         Command::Explain(options) => explain::run(&options, palette, out),
         Command::Gen(options) => generate::run(&options, out),
-        Command::Check(options) => check::run(&options, palette, out),
+        Command::Check(options) => check::run(&options, palette, out).map_err(Error::from),
     };
     let flushed = result.and_then(|exit| match out.flush() {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::{
     cli,
-    error::{Error, Exit},
+    error::Error,
+    exit::Exit,
     puzzle::Game,
     render::json,
     sources::{self, Found},

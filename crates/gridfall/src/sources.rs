@@ -7,7 +7,8 @@ use std::{
 };
 
 use crate::{
-    error::{Error, Exit, tell},
+    error::Error,
+    exit::{Exit, tell},
     puzzle::{Game, Puzzle},
     read::{Event, Input, Reader},
 };

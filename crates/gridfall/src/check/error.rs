@@ -50,6 +50,8 @@ pub enum Error {
     },
     #[error("cannot use a temporary folder or a child process: {0}")]
     System(#[from] io::Error),
+    #[error("cannot write the output: {0}")]
+    Output(io::Error),
     #[error("interrupted")]
     Interrupted,
 }

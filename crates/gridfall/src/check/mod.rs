@@ -3,6 +3,7 @@
 mod boards;
 mod error;
 mod language;
+mod options;
 mod process;
 mod progress;
 mod report;
@@ -14,11 +15,12 @@ use std::io::{self, Write};
 
 pub use error::Error;
 use itertools::Itertools;
+pub use options::Options;
 use progress::Progress;
 use runner::{Failure, Runner};
 use solution::Solution;
 
-use crate::{cli, error::Exit, puzzle::Puzzle, render::Palette};
+use crate::{exit::Exit, puzzle::Puzzle, render::Palette};
 
 /// Boards are made and handed over this many at a time, however many are asked for.
 const BATCH: usize = 500;
@@ -30,11 +32,7 @@ struct Counterexample {
     is_confirmed: bool,
 }
 
-pub fn run(
-    options: &cli::Check,
-    palette: Palette,
-    out: &mut impl Write,
-) -> Result<Exit, crate::Error> {
+pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     process::catch_interrupts()?;
     let progress = Progress::new();
     progress.announce("building");
@@ -63,7 +61,7 @@ pub fn run(
     };
     match written {
         // The verdict is in the exit code too, so it must outlive a closed pipe.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
         _ => Ok(if found.is_some() {
             Exit::Counterexample
         } else {
@@ -75,7 +73,7 @@ pub fn run(
 /// Returns how many boards were tried, and the counterexample if there is one.
 fn search(
     solution: &Solution,
-    options: &cli::Check,
+    options: &Options,
     progress: &Progress,
 ) -> Result<(usize, Option<Counterexample>), Error> {
     let (count, boards) = boards::list(options.game, options.seed, options.cases);

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::{Diagnostic, Event, Input, Reader};
 use crate::{
-    generate::Generator,
+    generator::Generator,
     puzzle::{Game, Puzzle, Rows},
 };
 

@@ -4,7 +4,7 @@ mod block_game;
 mod friends4;
 
 use crate::{
-    generate::Generator,
+    generator::Generator,
     puzzle::{Game, Puzzle},
 };
 

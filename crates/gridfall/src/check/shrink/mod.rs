@@ -103,7 +103,7 @@ fn every_candidate_is_simpler_and_legal_for_the_judge(
         };
         (puzzle.size().0 + puzzle.size().1, cells)
     };
-    let mut generator = crate::generate::Generator::new(game, 1);
+    let mut generator = crate::generator::Generator::new(game, 1);
     for turn in 0..30 {
         let puzzle = generator.board(turn, Some((4 + turn % 7, 4 + turn % 7)));
         for candidate in candidates(&puzzle.board()) {

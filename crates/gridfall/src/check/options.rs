@@ -1,0 +1,51 @@
+//! The command line of `gridfall check`.
+
+use std::{ffi::OsString, path::PathBuf, time::Duration};
+
+use clap::{Args, value_parser};
+
+use crate::puzzle::Game;
+
+#[derive(Args)]
+#[command(
+    override_usage = "gridfall check [OPTIONS] <GAME> <FILE>\n       gridfall check [OPTIONS] <GAME> -- <COMMAND>...",
+    after_help = "\
+The solution runs with your own rights, in no sandbox.
+
+Examples:
+  gridfall check friends4 my_solution.py
+  gridfall check block-game -- ./my_program
+
+Exit codes: 0 passed, 1 a counterexample, 2 could not check."
+)]
+pub struct Options {
+    pub game: Game,
+    /// A solution as written for the judge: .py, .js, .cpp or .java
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// A program that reads `ROWS COLS` and the rows, and prints the answer as its last line
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// Which random boards are tried
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// How many boards are tried [default: about 400]
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    pub cases: Option<u32>,
+    /// The time allowed for one board
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number from 0.001 to 86400")
+}
