@@ -5,10 +5,7 @@
 use alloc::vec::Vec;
 use core::slice;
 
-use crate::{Error, Pos, Rect};
-
-/// The most cells that a [`Grid`] holds, and its longest side: 2²⁶, or 8,192×8,192.
-pub const MAX_CELLS: usize = 1 << 26;
+use crate::{Error, MAX_CELLS, Pos, Rect};
 
 /// A rectangle of cells. Either side may be 0.
 ///

@@ -6,36 +6,39 @@ extern crate alloc;
 
 mod access;
 mod cascade;
-mod collapse;
+mod direction;
 mod display;
-mod dropping;
 mod error;
+mod gravity;
 mod grid;
 mod lanes;
+mod limit;
 mod matching;
+mod offset;
 mod outline;
 mod parse;
-mod place;
+mod pos;
 #[cfg(feature = "serde")]
 mod prefix;
 mod rect;
 #[cfg(feature = "serde")]
 mod serde_form;
-mod settle;
 mod transform;
 mod window;
 
 pub use cascade::{Cascade, Round};
-pub use dropping::DropError;
+pub use direction::Direction;
 pub use error::Error;
-pub use grid::{Grid, MAX_CELLS};
+pub use gravity::{DropError, Kind, Move};
+pub use grid::Grid;
+pub use limit::MAX_CELLS;
+pub use offset::Offset;
 #[doc(hidden)]
 pub use outline::{OutlineError, measure};
 pub use parse::text_rows;
-pub use place::{Direction, Offset, Pos};
+pub use pos::Pos;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use prefix::Prefix;
 pub use rect::Rect;
-pub use settle::{Kind, Move};
 pub use window::Window;

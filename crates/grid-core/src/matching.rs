@@ -87,11 +87,7 @@ impl<T> Grid<T> {
         self.cells().filter_map(move |(start, cell)| {
             let wanted = key(cell)?;
             let matches = |&pos: &Pos| key(&self[pos]).is_some_and(|found| found == wanted);
-            if self
-                .step(start, along.reversed())
-                .as_ref()
-                .is_some_and(matches)
-            {
+            if self.step(start, -along).as_ref().is_some_and(matches) {
                 return None;
             }
             let run = || self.ray(start, along).take_while(matches);

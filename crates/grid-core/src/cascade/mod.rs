@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use crate::{Direction, Grid, Kind, Move, Pos, place::sorted_set};
+use crate::{Direction, Grid, Kind, Move, Pos, pos::sorted_set};
 
 impl<T: Clone> Grid<T> {
     /// Plays the grid in place, one round for each call of `next`.

@@ -1,6 +1,6 @@
 //! Gravity on one thing at a time: a cell dropped from outside, or a rigid shape.
 
-use crate::{Direction, Error, Grid, Pos, lanes::from_wall, place::sorted_set};
+use crate::{Direction, Error, Grid, Pos, lanes::from_wall, pos::sorted_set};
 
 /// Why a dropped cell has nowhere to land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

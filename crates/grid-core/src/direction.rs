@@ -1,0 +1,53 @@
+//! The four walls of a grid.
+
+/// One of a grid's four walls, and the way towards it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Towards the last column.
+    Right,
+    /// Towards the last row.
+    Down,
+    /// Towards column 0.
+    Left,
+}
+
+impl Direction {
+    /// All four, clockwise from [`Up`](Self::Up).
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The direction after a quarter turn clockwise.
+    #[must_use]
+    pub const fn clockwise(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    /// The direction after a quarter turn the other way.
+    #[must_use]
+    pub const fn counterclockwise(self) -> Self {
+        self.opposite().clockwise()
+    }
+
+    /// The direction after a half turn.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.clockwise().clockwise()
+    }
+
+    pub(crate) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    /// Whether this wall is the one with the highest index.
+    pub(crate) const fn is_far_wall(self) -> bool {
+        matches!(self, Self::Down | Self::Right)
+    }
+}

@@ -1,0 +1,129 @@
+//! Signed steps, and their arithmetic.
+
+use core::ops::{Add, Mul, Neg, Sub};
+
+use crate::Direction;
+
+/// A signed step. A [`Direction`] or a pair `(rows, cols)` converts into one.
+///
+/// Steps can be added, subtracted, negated, multiplied by a number and turned. All of that
+/// saturates: a step too long for `isize` leads off every grid either way.
+///
+/// ```
+/// # use grid_core::{Direction::{Down, Left}, Grid, Offset};
+/// let grid: Grid<char> = ".a\n\
+///                         ..\n\
+///                         b.".parse()?;
+/// let knight = Offset::from(Down) * 2 + Left;
+/// assert_eq!(grid.step((0, 1), knight).map(|pos| grid[pos]), Some('b'));
+/// assert_eq!(grid.step((2, 0), -knight).map(|pos| grid[pos]), Some('a'));
+/// # Ok::<(), grid_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Offset {
+    /// Rows down; negative is up.
+    pub rows: isize,
+    /// Columns to the right; negative is left.
+    pub cols: isize,
+}
+
+impl Offset {
+    /// One step along each kind of straight line: a row, a column and the two diagonals.
+    pub const LINES: [Self; 4] = [
+        Self::new(0, 1),
+        Self::new(1, 0),
+        Self::new(1, 1),
+        Self::new(1, -1),
+    ];
+
+    /// The step of `rows` down and `cols` to the right.
+    pub const fn new(rows: isize, cols: isize) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The step after a quarter turn clockwise. To turn a shape, turn the steps from its pivot.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Offset, Pos};
+    /// let grid: Grid<char> = "..a\n\
+    ///                         .o.\n\
+    ///                         ..b".parse()?;
+    /// let (pivot, arm) = (Pos::new(1, 1), Offset::new(-1, 1));
+    /// assert_eq!(grid.step(pivot, arm).map(|pos| grid[pos]), Some('a'));
+    /// assert_eq!(grid.step(pivot, arm.clockwise()).map(|pos| grid[pos]), Some('b'));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn clockwise(self) -> Self {
+        Self::new(self.cols, self.rows.saturating_neg())
+    }
+
+    /// The step after a quarter turn the other way.
+    #[must_use]
+    pub const fn counterclockwise(self) -> Self {
+        Self::new(self.cols.saturating_neg(), self.rows)
+    }
+}
+
+impl From<(isize, isize)> for Offset {
+    fn from((rows, cols): (isize, isize)) -> Self {
+        Self { rows, cols }
+    }
+}
+
+impl From<Direction> for Offset {
+    #[inline]
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::new(-1, 0),
+            Direction::Right => Self::new(0, 1),
+            Direction::Down => Self::new(1, 0),
+            Direction::Left => Self::new(0, -1),
+        }
+    }
+}
+
+impl<Step: Into<Self>> Add<Step> for Offset {
+    type Output = Self;
+
+    fn add(self, other: Step) -> Self {
+        let Self { rows, cols } = other.into();
+        Self::new(
+            self.rows.saturating_add(rows),
+            self.cols.saturating_add(cols),
+        )
+    }
+}
+
+impl<Step: Into<Self>> Sub<Step> for Offset {
+    type Output = Self;
+
+    fn sub(self, other: Step) -> Self {
+        let Self { rows, cols } = other.into();
+        Self::new(
+            self.rows.saturating_sub(rows),
+            self.cols.saturating_sub(cols),
+        )
+    }
+}
+
+impl Mul<isize> for Offset {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: isize) -> Self {
+        Self::new(
+            self.rows.saturating_mul(times),
+            self.cols.saturating_mul(times),
+        )
+    }
+}
+
+impl Neg for Offset {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        self * -1
+    }
+}

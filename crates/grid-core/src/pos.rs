@@ -1,0 +1,110 @@
+//! The place of a cell.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::Offset;
+
+/// The place of a cell. Rows count from the top and columns from the left, both from 0.
+///
+/// Places sort in reading order.
+///
+/// ```
+/// # use grid_core::Pos;
+/// assert!(Pos::new(0, 9) < Pos::new(1, 0));
+/// assert_eq!(Pos::from((1, 2)).to_string(), "row 1, column 2");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Pos {
+    /// How many rows lie above.
+    pub row: usize,
+    /// How many columns lie to the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The place at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The place one step away, or `None` if a coordinate would leave `usize`.
+    ///
+    /// [`Grid::step`](crate::Grid::step) also checks the grid's far edges.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Pos};
+    /// assert_eq!(Pos::new(0, 2).step((1, -2)), Some(Pos::new(1, 0)));
+    /// assert_eq!(Pos::new(0, 2).step(Direction::Up), None);
+    /// ```
+    pub fn step(self, by: impl Into<Offset>) -> Option<Self> {
+        let by = by.into();
+        Some(Self::new(
+            self.row.checked_add_signed(by.rows)?,
+            self.col.checked_add_signed(by.cols)?,
+        ))
+    }
+
+    /// The step that leads from here to `other`. Like all arithmetic on an [`Offset`], it saturates.
+    ///
+    /// ```
+    /// # use grid_core::{Offset, Pos};
+    /// // . . a
+    /// // b . .
+    /// assert_eq!(Pos::new(0, 2).offset_to((1, 0)), Offset::new(1, -2));
+    /// ```
+    pub fn offset_to(self, other: impl Into<Self>) -> Offset {
+        let other = other.into();
+        let difference = |from: usize, to: usize| {
+            if from <= to {
+                0_isize.saturating_add_unsigned(to - from)
+            } else {
+                0_isize.saturating_sub_unsigned(from - to)
+            }
+        };
+        Offset::new(
+            difference(self.row, other.row),
+            difference(self.col, other.col),
+        )
+    }
+}
+
+impl From<(usize, usize)> for Pos {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+// These two let a borrowed list of places, such as `&region`, go wherever places do.
+
+impl From<&Self> for Pos {
+    fn from(pos: &Self) -> Self {
+        *pos
+    }
+}
+
+impl From<&(usize, usize)> for Pos {
+    fn from(&(row, col): &(usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Pos> for (usize, usize) {
+    fn from(pos: Pos) -> Self {
+        (pos.row, pos.col)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.col)
+    }
+}
+
+/// The `places` in reading order, each once.
+pub(crate) fn sorted_set(mut places: Vec<Pos>) -> Vec<Pos> {
+    places.sort_unstable();
+    places.dedup();
+    places
+}
