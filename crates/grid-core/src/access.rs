@@ -5,7 +5,6 @@
 use alloc::vec::Vec;
 use core::{
     hint::black_box,
-    iter,
     ops::{Index, IndexMut},
 };
 
@@ -183,11 +182,6 @@ impl<T> Grid<T> {
         let bounds = self.bounds();
         let reached = steps.into_iter().filter_map(move |by| pos.step(by));
         reached.filter(move |&next| bounds.contains(next))
-    }
-
-    /// `start` and the places after it, up to the edge.
-    pub(crate) fn ray(&self, start: Pos, by: Offset) -> impl Iterator<Item = Pos> {
-        iter::successors(Some(start), move |&pos| self.step(pos, by))
     }
 
     fn inside(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {

@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod access;
+mod bits;
 mod cascade;
 mod direction;
 mod display;
@@ -17,13 +18,16 @@ mod matching;
 mod offset;
 mod outline;
 mod parse;
+mod places;
 mod pos;
 #[cfg(feature = "serde")]
 mod prefix;
 mod rect;
+mod seen;
 #[cfg(feature = "serde")]
 mod serde_form;
 mod transform;
+mod walk;
 mod window;
 
 pub use cascade::{Cascade, Round};
@@ -32,10 +36,12 @@ pub use error::Error;
 pub use gravity::{DropError, Kind, Move};
 pub use grid::Grid;
 pub use limit::MAX_CELLS;
+pub use matching::{Matches, Pattern};
 pub use offset::Offset;
 #[doc(hidden)]
 pub use outline::{OutlineError, measure};
 pub use parse::text_rows;
+pub use places::{Places, PlacesIter};
 pub use pos::Pos;
 #[cfg(feature = "serde")]
 #[doc(hidden)]

@@ -68,6 +68,18 @@ impl Pos {
             difference(self.col, other.col),
         )
     }
+
+    /// How many cells come before this one in reading order, on a grid that is `cols` wide.
+    #[inline]
+    pub(crate) const fn index(self, cols: usize) -> usize {
+        self.row * cols + self.col
+    }
+
+    /// The place that has this [`index`](Self::index).
+    #[inline]
+    pub(crate) const fn at_index(index: usize, cols: usize) -> Self {
+        Self::new(index / cols, index % cols)
+    }
 }
 
 impl From<(usize, usize)> for Pos {

@@ -129,7 +129,7 @@ impl<T> Grid<T> {
     fn clearance(&self, wall: Direction, shape: &[Pos], is_empty: impl Fn(&T) -> bool) -> usize {
         let room_ahead = |&start: &Pos| {
             let mut room = 0;
-            for pos in self.ray(start, wall.into()).skip(1) {
+            for pos in self.ray(start, wall).skip(1) {
                 if shape.binary_search(&pos).is_ok() {
                     // That part of the shape is ahead of this one, and will touch first.
                     return None;

@@ -1,0 +1,118 @@
+//! Links: which cells match their neighbour in one direction.
+
+use tinyvec::TinyVec;
+
+use crate::{Grid, Offset, bits::Bits};
+
+/// The pairs of matching cells that lie one given step apart.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Links {
+    /// The earlier cell of each pair.
+    pub(super) starts: Bits,
+    /// How much greater the index of the later cell is.
+    pub(super) stride: usize,
+}
+
+impl<T> Grid<T> {
+    /// The links for a `step` that leads forward in reading order.
+    #[inline]
+    pub(super) fn links<'a, K: PartialEq>(
+        &'a self,
+        step: Offset,
+        key: &impl Fn(&'a T) -> Option<K>,
+    ) -> Links {
+        if !self.has_room(step, 2) {
+            let starts = Bits::none(self.cells.len());
+            return Links { starts, stride: 0 };
+        }
+        let stride = (step.rows.cast_unsigned() * self.cols).wrapping_add_signed(step.cols);
+        let mut starts = Bits::of_pairs(&self.cells, stride, |cell, partner| {
+            let own = key(cell);
+            // Not `&&`: a branch would keep the loop from being vectorised.
+            own.is_some() & (own == key(partner))
+        });
+        // From these columns, the step leaves by the side and the stride wraps into another row.
+        let margin = step.cols.unsigned_abs();
+        let first = if step.cols < 0 { 0 } else { self.cols - margin };
+        for col in first..first + margin {
+            for row in 0..self.rows {
+                starts.remove(row * self.cols + col);
+            }
+        }
+        Links { starts, stride }
+    }
+
+    /// The links to the right, and those downwards.
+    #[inline]
+    pub(super) fn side_links<'a, K: PartialEq>(
+        &'a self,
+        key: &impl Fn(&'a T) -> Option<K>,
+    ) -> [Links; 2] {
+        [
+            self.links(Offset::new(0, 1), key),
+            self.links(Offset::new(1, 0), key),
+        ]
+    }
+
+    /// The cells that have a key.
+    #[inline]
+    pub(super) fn keyed<'a, K>(&'a self, key: &impl Fn(&'a T) -> Option<K>) -> Bits {
+        Bits::of_cells(&self.cells, |cell| key(cell).is_some())
+    }
+
+    /// Whether a line of `len` cells, each a `step` from the last, fits anywhere on the grid.
+    #[inline]
+    pub(super) fn has_room(&self, step: Offset, len: usize) -> bool {
+        let span = |step: isize| step.unsigned_abs().saturating_mul(len - 1);
+        span(step.rows) < self.rows && span(step.cols) < self.cols
+    }
+
+    /// The top left cells of the squares of `side`×`side`, for a `side` of 2 or more.
+    #[inline]
+    pub(super) fn square_corners<'a, K: PartialEq>(
+        &'a self,
+        side: usize,
+        key: &impl Fn(&'a T) -> Option<K>,
+    ) -> Bits {
+        if !self.has_room(Offset::new(1, 1), side) {
+            return Bits::none(self.cells.len());
+        }
+        // Each of its rows is a run, and so is its first column.
+        let [mut corners, mut columns] = self.side_links(key).map(|links| links.starts);
+        corners.keep_starts(1, side - 1);
+        corners.keep_starts(self.cols, side);
+        columns.keep_starts(self.cols, side - 1);
+        corners.update(|start, rows| rows & columns.word(start));
+        corners
+    }
+}
+
+impl Links {
+    /// The later cells of the pairs: a [word](Bits::word) of them, from index `start` on.
+    #[inline]
+    pub(super) fn ends(&self, start: isize) -> u64 {
+        self.starts.word(start - self.stride.cast_signed())
+    }
+}
+
+/// Takes the cells that `links` join to `first` out of `unseen`, and lists them, nearest first.
+#[inline]
+pub(super) fn take_group(links: &[Links], first: usize, unseen: &mut Bits) -> TinyVec<[usize; 16]> {
+    let mut group = TinyVec::<[usize; 16]>::new();
+    if unseen.remove(first) {
+        group.push(first);
+    }
+    let mut visited = 0;
+    while let Some(&index) = group.get(visited) {
+        visited += 1;
+        for line in links {
+            let (earlier, later) = (index.wrapping_sub(line.stride), index + line.stride);
+            for (start, next) in [(earlier, earlier), (index, later)] {
+                if line.starts.contains(start) && unseen.remove(next) {
+                    group.push(next);
+                }
+            }
+        }
+    }
+    group
+}

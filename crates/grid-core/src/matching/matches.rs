@@ -1,0 +1,123 @@
+//! The matches of a grid, one at a time.
+//!
+//! A match is walked only when it is asked for. To count matches, or to skip some, it is enough to
+//! know the first cell of each, and most of those can be told from their links alone.
+
+use core::iter::FusedIterator;
+
+use super::{Pattern, links::take_group, scan::Scan};
+use crate::{Grid, Places, Pos, bits::Bits};
+
+impl<T> Grid<T> {
+    /// Each match apart, in the reading order of their first cells.
+    ///
+    /// The iterator does not borrow the grid. Its `len` and `nth` are cheap, so a random match
+    /// costs little more than [`matched`](Self::matched).
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pattern};
+    /// let mut grid: Grid<char> = "aaab\n\
+    ///                             cadb\n\
+    ///                             dacb".parse()?;
+    /// for (places, number) in grid.matches(Pattern::Run(3), |&cell| Some(cell)).zip('1'..) {
+    ///     grid.fill(places, number)?;
+    /// }
+    /// assert_eq!(grid.to_string(), "1112\n\
+    ///                               c1d2\n\
+    ///                               d1c2");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn matches<'a, K: PartialEq>(
+        &'a self,
+        pattern: Pattern,
+        key: impl Fn(&'a T) -> Option<K>,
+    ) -> Matches {
+        let scan = self.scan(pattern, &key);
+        Matches {
+            firsts: first_cells(&scan, self.cells.len()),
+            scan,
+            done: 0,
+            cols: self.cols,
+        }
+    }
+}
+
+/// The matches that [`Grid::matches`] found.
+#[derive(Clone, Debug)]
+#[must_use = "finding matches changes nothing"]
+pub struct Matches {
+    scan: Scan,
+    /// The first cell of each match that is still to come.
+    firsts: Bits,
+    /// No match that is still to come has a cell before this index.
+    done: usize,
+    cols: usize,
+}
+
+impl Matches {
+    #[inline]
+    fn next_first(&mut self) -> Option<usize> {
+        self.done = self.firsts.first_from(self.done)?;
+        self.firsts.remove(self.done);
+        Some(self.done)
+    }
+}
+
+impl Iterator for Matches {
+    type Item = Places;
+
+    fn next(&mut self) -> Option<Places> {
+        let first = self.next_first()?;
+        let mut group = take_group(&self.scan.links, first, &mut self.scan.cells);
+        group.sort_unstable();
+        let places = group.iter().map(|&index| Pos::at_index(index, self.cols));
+        Some(places.collect())
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Places> {
+        for _ in 0..skipped {
+            self.next_first()?;
+        }
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.firsts.len();
+        (len, Some(len))
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+}
+
+impl ExactSizeIterator for Matches {}
+
+impl FusedIterator for Matches {}
+
+/// The first cell of each match, on a grid of `len` cells.
+///
+/// No link leads to a first cell from an earlier one. A match has a second cell like that only if
+/// two links lead to one of its cells, as in a U, so only such matches have to be walked.
+fn first_cells(scan: &Scan, len: usize) -> Bits {
+    let reached_once_and_twice = |start| {
+        let ends = scan.links.iter().map(|line| line.ends(start));
+        ends.fold((0, 0), |(once, twice), end| {
+            (once | end, twice | once & end)
+        })
+    };
+    let mut firsts = scan.cells.clone();
+    firsts.update(|start, cells| cells & !reached_once_and_twice(start).0);
+    let mut unseen = scan.cells.clone();
+    for junction in Bits::from_words(len, |start| reached_once_and_twice(start).1).into_indices() {
+        let group = take_group(&scan.links, junction, &mut unseen);
+        for &index in &group {
+            firsts.remove(index);
+        }
+        if let Some(&first) = group.iter().min() {
+            firsts.insert(first);
+        }
+    }
+    firsts
+}

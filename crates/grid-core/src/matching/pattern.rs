@@ -1,0 +1,53 @@
+//! What counts as a match.
+
+use crate::Offset;
+
+/// What matching cells must form, and its least size.
+///
+/// Figures that share a cell are one match, so a cross is one, and so are overlapping squares.
+/// Figures that only touch stay apart. A size of 0 means the same as 1.
+///
+/// ```
+/// # use grid_core::{Grid, Pattern};
+/// let grid: Grid<char> = "aaa.b\n\
+///                         aa.b.\n\
+///                         .ab..".parse()?;
+/// let sizes = |pattern| -> Vec<usize> {
+///     let matches = grid.matches(pattern, |&cell| (cell != '.').then_some(cell));
+///     matches.map(|places| places.len()).collect()
+/// };
+/// assert_eq!(sizes(Pattern::Square(2)), [4]);
+/// assert_eq!(sizes(Pattern::Run(3)), [5]);
+/// assert_eq!(sizes(Pattern::Line(3)), [5, 3]);
+/// assert_eq!(sizes(Pattern::Region(3)), [6]);
+/// # Ok::<(), grid_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pattern {
+    /// A square with this side, as in Friends 4 Block.
+    Square(usize),
+    /// This many or more along a row or a column, as in match-3.
+    Run(usize),
+    /// This many or more along a row, a column or a diagonal, as in Connect Four.
+    Line(usize),
+    /// This many or more that are joined by their sides, as in Puyo Puyo.
+    Region(usize),
+}
+
+impl Pattern {
+    #[inline]
+    pub(super) fn size(self) -> usize {
+        let (Self::Square(size) | Self::Run(size) | Self::Line(size) | Self::Region(size)) = self;
+        size.max(1)
+    }
+
+    /// The steps that lead from a cell of a figure to a later one.
+    #[inline]
+    pub(super) fn steps(self) -> &'static [Offset] {
+        match self {
+            Self::Square(_) | Self::Run(_) | Self::Region(_) => &Offset::LINES[..2],
+            Self::Line(_) => &Offset::LINES,
+        }
+    }
+}

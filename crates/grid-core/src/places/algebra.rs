@@ -1,0 +1,76 @@
+//! Making one set of places from others: union, intersection, difference and shift.
+
+use core::{
+    borrow::Borrow,
+    ops::{BitAnd, BitOr, Sub},
+};
+
+use itertools::{EitherOrBoth, Itertools};
+
+use super::{Places, Strip};
+use crate::Offset;
+
+impl Places {
+    /// The same shape, one step away, or `None` if a place would pass row 0 or column 0.
+    ///
+    /// A set knows no grid, so it can be shifted past a grid's far edges.
+    /// [`Grid::fits`](crate::Grid::fits) checks those too.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Places};
+    /// // o .      . .
+    /// // . o  ->  o .
+    /// // . .      . o
+    /// let shape = Places::from_iter([(0, 0), (1, 1)]);
+    /// assert_eq!(shape.shifted((1, 0)), Some(Places::from_iter([(1, 0), (2, 1)])));
+    /// assert_eq!(shape.shifted(Left), None);
+    /// ```
+    pub fn shifted(&self, by: impl Into<Offset>) -> Option<Self> {
+        let by = by.into();
+        self.iter().map(|pos| pos.step(by)).collect()
+    }
+
+    /// Walks both sets side by side, and keeps the bits that `keep` gives for each strip.
+    fn merged(&self, other: &Self, keep: fn(u64, u64) -> u64) -> Self {
+        let pairs = (self.strips.iter()).merge_join_by(&other.strips, |a, b| a.start.cmp(&b.start));
+        let strips = pairs.map(|pair| {
+            let (start, bits) = match pair {
+                EitherOrBoth::Both(a, b) => (a.start, keep(a.bits, b.bits)),
+                EitherOrBoth::Left(a) => (a.start, keep(a.bits, 0)),
+                EitherOrBoth::Right(b) => (b.start, keep(0, b.bits)),
+            };
+            Strip { start, bits }
+        });
+        Self {
+            strips: strips.filter(|strip| strip.bits != 0).collect(),
+        }
+    }
+}
+
+/// Implements an operator for sets that are owned or borrowed, on either side.
+macro_rules! operator {
+    ($Trait:ident, $method:ident, $doc:literal, $keep:expr) => {
+        #[doc = $doc]
+        impl<Other: Borrow<Places>> $Trait<Other> for &Places {
+            type Output = Places;
+
+            fn $method(self, other: Other) -> Places {
+                self.merged(other.borrow(), $keep)
+            }
+        }
+
+        #[doc = $doc]
+        impl<Other: Borrow<Places>> $Trait<Other> for Places {
+            type Output = Places;
+
+            fn $method(self, other: Other) -> Places {
+                (&self).$method(other)
+            }
+        }
+    };
+}
+
+operator!(BitOr, bitor, "The places in either set.", |a, b| a | b);
+operator!(BitAnd, bitand, "The places in both sets.", |a, b| a & b);
+operator!(Sub, sub, "The places in the first set alone.", |a, b| a
+    & !b);

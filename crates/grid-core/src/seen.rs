@@ -1,0 +1,62 @@
+//! The places that a walk has visited, at a cost that follows the walk and not the grid.
+
+use alloc::collections::BTreeSet;
+
+use crate::{Places, Pos, Rect, bits::Bits};
+
+/// A bit for each cell is the faster store, but it has to be cleared first. That pays once a walk
+/// has visited one cell in this many.
+const CELLS_PER_VISIT: usize = 4096;
+
+/// A set of places on one grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Seen {
+    bounds: Rect,
+    store: Store,
+}
+
+#[derive(Clone, Debug)]
+enum Store {
+    Few(BTreeSet<Pos>),
+    Many(Bits),
+}
+
+impl Seen {
+    /// The empty set, for the grid with these `bounds`.
+    #[inline]
+    pub(crate) const fn new(bounds: Rect) -> Self {
+        let store = Store::Few(BTreeSet::new());
+        Self { bounds, store }
+    }
+
+    /// Adds `pos` if it is on the grid and new, and returns whether it was.
+    #[inline]
+    pub(crate) fn visit(&mut self, pos: Pos) -> bool {
+        let (rows, cols) = (self.bounds.height(), self.bounds.width());
+        if pos.row >= rows || pos.col >= cols {
+            return false;
+        }
+        match &mut self.store {
+            Store::Many(bits) => bits.insert(pos.index(cols)),
+            Store::Few(places) if places.len() < rows * cols / CELLS_PER_VISIT => {
+                places.insert(pos)
+            }
+            Store::Few(places) => {
+                let mut bits = Bits::none(rows * cols);
+                for earlier in &*places {
+                    bits.insert(earlier.index(cols));
+                }
+                let is_new = bits.insert(pos.index(cols));
+                self.store = Store::Many(bits);
+                is_new
+            }
+        }
+    }
+
+    pub(crate) fn into_places(self) -> Places {
+        match self.store {
+            Store::Few(places) => places.into_iter().collect(),
+            Store::Many(bits) => Places::from_bits(&bits, self.bounds.width()),
+        }
+    }
+}
