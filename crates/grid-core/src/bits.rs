@@ -84,11 +84,6 @@ impl Bits {
     }
 
     #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
-    }
-
-    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -150,16 +145,6 @@ impl Bits {
             }
         }
     }
-}
-
-/// The positions of the set bits of `word`, lowest first.
-#[inline]
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(lowest)
-    })
 }
 
 /// The steps by which a line of 1 grows to `len`, if each step can at most double it.

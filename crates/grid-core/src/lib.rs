@@ -33,7 +33,7 @@ mod window;
 pub use cascade::{Cascade, Round};
 pub use direction::Direction;
 pub use error::Error;
-pub use gravity::{DropError, Kind, Move};
+pub use gravity::{Arrival, Drained, DropError, Kind, Move};
 pub use grid::Grid;
 pub use limit::MAX_CELLS;
 pub use matching::{Matches, Pattern};

@@ -112,7 +112,7 @@ where
             lists_moves,
         } = self;
         let mut cleared = sorted_set(find(grid));
-        cleared.retain(|&pos| grid.get(pos).is_some_and(|cell| kind(cell) != Kind::Empty));
+        cleared.retain(|&pos| grid.get(pos).is_some_and(|cell| !kind(cell).is_open()));
         if cleared.is_empty() {
             return None;
         }

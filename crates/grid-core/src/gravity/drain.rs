@@ -1,0 +1,103 @@
+//! Gravity with sinks: fixed cells that swallow what lands on them.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{Kind, Move, sweep::Sweep};
+use crate::{Direction, Grid};
+
+impl<T: Clone> Grid<T> {
+    /// [Settles](Self::settle) the grid, and lets fixed cells swallow what lands on them.
+    ///
+    /// `swallows` gets a fixed cell and a loose one that reaches it. A cell that is swallowed
+    /// leaves one more `empty`. One that is not comes to rest, and holds up those behind it.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Kind};
+    /// let kind = |cell: &char| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '=' | 'O' => Kind::Fixed,
+    ///     _ => Kind::Loose,
+    /// };
+    /// let mut grid: Grid<char> = "ab.O.\n\
+    ///                             c..=.".parse()?;
+    /// let drained = grid.drain(Direction::Right, '.', kind, |&fixed, _| fixed == 'O');
+    /// assert_eq!(grid.to_string(), "...O.\n\
+    ///                               ..c=.");
+    /// assert_eq!(drained.values(), ['b', 'a']);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[expect(
+        clippy::needless_pass_by_value,
+        reason = "`empty` is passed as to `cascade`"
+    )]
+    pub fn drain(
+        &mut self,
+        wall: Direction,
+        empty: T,
+        kind: impl Fn(&T) -> Kind,
+        mut swallows: impl FnMut(&T, &T) -> bool,
+    ) -> Drained<T> {
+        let mut drained = Drained {
+            swallowed: Vec::new(),
+            values: Vec::new(),
+            moves: Vec::new(),
+        };
+        let Some(sweep) = Sweep::new(self, wall) else {
+            return drained;
+        };
+        let (lanes, cols, cells) = (
+            0..self.lane_count(wall),
+            self.cols,
+            self.cells.as_mut_slice(),
+        );
+        // `sink` is the cell that the next one lands on, if that is fixed.
+        sweep.run(
+            lanes,
+            |index, cursor, sink: &mut Option<usize>| match kind(&cells[index]) {
+                Kind::Empty | Kind::Hole => {}
+                Kind::Fixed => (*cursor, *sink) = (sweep.behind(index), Some(index)),
+                Kind::Loose => {
+                    *sink = sink.filter(|&sink| swallows(&cells[sink], &cells[index]));
+                    if let Some(sink) = *sink {
+                        drained.swallowed.extend(Move::between(index, sink, cols));
+                        drained
+                            .values
+                            .push(mem::replace(&mut cells[index], empty.clone()));
+                    } else {
+                        sweep.skip_holes(cursor, index, |at| kind(&cells[at]));
+                        cells.swap(index, *cursor);
+                        drained.moves.extend(Move::between(index, *cursor, cols));
+                        *cursor = sweep.behind(*cursor);
+                    }
+                }
+            },
+        );
+        drained
+    }
+}
+
+/// What happened in a [`Grid::drain`]. To replay it, take the swallowed cells first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drained<T> {
+    swallowed: Vec<Move>,
+    values: Vec<T>,
+    moves: Vec<Move>,
+}
+
+impl<T> Drained<T> {
+    /// The falls that ended in a sink. Those into one sink are in the order that they reached it.
+    pub fn swallowed(&self) -> &[Move] {
+        &self.swallowed
+    }
+
+    /// The cells that were swallowed, in the same order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The falls of the cells that stayed on the grid.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+}

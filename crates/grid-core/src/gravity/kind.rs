@@ -1,0 +1,54 @@
+//! The one thing that gravity needs to know about a cell.
+
+/// How gravity treats a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A gap that loose cells fall through.
+    Empty,
+    /// A cell that falls.
+    Loose,
+    /// A cell that stays, and holds up what lands on it.
+    Fixed,
+    /// A place that is no part of the board. It stays, and loose cells fall past it.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Kind};
+    /// let mut grid: Grid<char> = "ab#.".parse()?;
+    /// grid.settle(Direction::Right, |cell| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '#' => Kind::Hole,
+    ///     _ => Kind::Loose,
+    /// });
+    /// assert_eq!(grid.to_string(), ".a#b");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    Hole,
+}
+
+impl Kind {
+    /// The classifier for a puzzle with no fixed cells: `empty` is a gap, and all else falls.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Kind};
+    /// let mut grid = Grid::from_rows([[0, 2, 0, 4]])?;
+    /// grid.settle(Direction::Left, Kind::loose_unless(0));
+    /// assert_eq!(grid.to_string(), "2400");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn loose_unless<T: PartialEq>(empty: T) -> impl Fn(&T) -> Self {
+        move |cell| {
+            if *cell == empty {
+                Self::Empty
+            } else {
+                Self::Loose
+            }
+        }
+    }
+
+    /// Whether a falling cell can go through.
+    #[inline]
+    pub(crate) const fn is_open(self) -> bool {
+        matches!(self, Self::Empty | Self::Hole)
+    }
+}

@@ -1,0 +1,31 @@
+//! The record of a fall, for an animation.
+
+use crate::Pos;
+
+/// The fall of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    from: Pos,
+    to: Pos,
+}
+
+impl Move {
+    /// Where the cell was.
+    pub const fn from(self) -> Pos {
+        self.from
+    }
+
+    /// Where it came to rest.
+    pub const fn to(self) -> Pos {
+        self.to
+    }
+
+    /// The move between two indices of a grid that is `cols` wide, unless they are the same.
+    #[inline]
+    pub(super) fn between(from: usize, to: usize, cols: usize) -> Option<Self> {
+        (from != to).then(|| Self {
+            from: Pos::at_index(from, cols),
+            to: Pos::at_index(to, cols),
+        })
+    }
+}

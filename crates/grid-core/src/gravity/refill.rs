@@ -1,0 +1,108 @@
+//! New cells for the gaps.
+
+use alloc::vec::Vec;
+
+use super::Kind;
+use crate::{Direction, Grid, Pos};
+
+impl<T> Grid<T> {
+    /// Replaces every gap with what `new_cell` gives for its place, in reading order.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "..o\n\
+    ///                             .oo".parse()?;
+    /// let mut supply = 'a'..='z';
+    /// grid.refill(|&cell| cell == '.', |_| supply.next().unwrap());
+    /// assert_eq!(grid.to_string(), "abo\n\
+    ///                               coo");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn refill(&mut self, is_empty: impl Fn(&T) -> bool, mut new_cell: impl FnMut(Pos) -> T) {
+        for (pos, cell) in self.cells_mut() {
+            if is_empty(cell) {
+                *cell = new_cell(pos);
+            }
+        }
+    }
+
+    /// Drops new cells in from the side opposite `wall`, until each lane is full up to that side.
+    ///
+    /// New cells fall past holes, and rest on the first other cell that they meet, so gaps under a
+    /// fixed cell stay empty. `new_cell` is called lane by lane, nearest the wall first, and the
+    /// arrivals are listed in that order.
+    ///
+    /// ```
+    /// # use grid_core::{Direction, Grid, Kind};
+    /// let kind = |cell: &char| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '=' => Kind::Fixed,
+    ///     _ => Kind::Loose,
+    /// };
+    /// let mut grid: Grid<char> = "..\n\
+    ///                             .=\n\
+    ///                             o.".parse()?;
+    /// let mut supply = 'a'..='z';
+    /// let arrivals = grid.pour(Direction::Down, kind, |_| supply.next().unwrap());
+    /// assert_eq!(grid.to_string(), "bc\n\
+    ///                               a=\n\
+    ///                               o.");
+    /// assert!(arrivals.iter().map(|arrival| arrival.distance()).eq([2, 2, 1]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn pour(
+        &mut self,
+        wall: Direction,
+        kind: impl Fn(&T) -> Kind,
+        mut new_cell: impl FnMut(Pos) -> T,
+    ) -> Vec<Arrival<T>>
+    where
+        T: Clone,
+    {
+        let mut arrivals = Vec::new();
+        for lane in 0..self.lane_count(wall).min(self.cells.len()) {
+            let way_in = self.lane_inside(wall.opposite(), lane);
+            let open = way_in.take_while(|&pos| kind(&self[pos]).is_open()).count();
+            let way_out = self
+                .lane_inside(wall.opposite(), lane)
+                .enumerate()
+                .take(open)
+                .rev();
+            let mut waiting = 0;
+            for (depth, to) in way_out {
+                if kind(&self[to]) == Kind::Empty {
+                    waiting += 1;
+                    let (cell, distance) = (new_cell(to), depth + waiting);
+                    self[to].clone_from(&cell);
+                    arrivals.push(Arrival { to, distance, cell });
+                }
+            }
+        }
+        arrivals
+    }
+}
+
+/// A new cell that [`Grid::pour`] dropped in.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Arrival<T> {
+    to: Pos,
+    distance: usize,
+    cell: T,
+}
+
+impl<T> Arrival<T> {
+    /// Where it came to rest.
+    pub const fn to(&self) -> Pos {
+        self.to
+    }
+
+    /// How far it fell, if the new cells of its lane waited in a line just outside the grid.
+    pub const fn distance(&self) -> usize {
+        self.distance
+    }
+
+    /// The cell itself.
+    pub const fn cell(&self) -> &T {
+        &self.cell
+    }
+}
