@@ -2,11 +2,12 @@
 //!
 //! Row and column are checked apart, so a column past the edge never spills into the next row.
 
-use alloc::vec::Vec;
 use core::{
     hint::black_box,
     ops::{Index, IndexMut},
 };
+
+use tinyvec::{Array, TinyVec};
 
 use crate::{Direction, Error, Grid, Offset, Pos};
 
@@ -117,7 +118,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        for pos in self.all_inside(places)? {
+        for &pos in &self.all_inside::<8>(places)? {
             self[pos].clone_from(&value);
         }
         Ok(())
@@ -184,7 +185,7 @@ impl<T> Grid<T> {
         reached.filter(move |&next| bounds.contains(next))
     }
 
-    fn inside(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {
+    pub(crate) fn inside(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {
         let (pos, rows, cols) = (pos.into(), self.rows, self.cols);
         if self.contains(pos) {
             Ok(pos)
@@ -193,11 +194,20 @@ impl<T> Grid<T> {
         }
     }
 
-    pub(crate) fn all_inside(
+    /// Lists the `places`, so that all are checked before any is changed. A few need no allocation.
+    #[inline]
+    pub(crate) fn all_inside<const FEW: usize>(
         &self,
         places: impl IntoIterator<Item: Into<Pos>>,
-    ) -> Result<Vec<Pos>, Error> {
-        places.into_iter().map(|pos| self.inside(pos)).collect()
+    ) -> Result<TinyVec<[Pos; FEW]>, Error>
+    where
+        [Pos; FEW]: Array<Item = Pos>,
+    {
+        let mut list = TinyVec::new();
+        for pos in places {
+            list.push(self.inside(pos)?);
+        }
+        Ok(list)
     }
 
     pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {

@@ -181,6 +181,17 @@ impl<T> Grid<T> {
         }
     }
 
+    /// How many cells lie between `pos` and `wall`.
+    #[inline]
+    pub(crate) const fn distance_to(&self, wall: Direction, pos: Pos) -> usize {
+        match wall {
+            Direction::Up => pos.row,
+            Direction::Right => self.cols - 1 - pos.col,
+            Direction::Down => self.rows - 1 - pos.row,
+            Direction::Left => pos.col,
+        }
+    }
+
     pub(crate) fn lane_inside(
         &self,
         wall: Direction,

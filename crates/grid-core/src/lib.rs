@@ -15,6 +15,7 @@ mod grid;
 mod lanes;
 mod limit;
 mod matching;
+mod moving;
 mod offset;
 mod outline;
 mod parse;

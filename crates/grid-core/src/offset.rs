@@ -63,6 +63,12 @@ impl Offset {
     pub const fn counterclockwise(self) -> Self {
         Self::new(self.cols.saturating_neg(), self.rows)
     }
+
+    /// Whether the step leads to an earlier place in reading order.
+    #[inline]
+    pub(crate) fn leads_back(self) -> bool {
+        (self.rows, self.cols) < (0, 0)
+    }
 }
 
 impl From<(isize, isize)> for Offset {

@@ -27,10 +27,6 @@ impl<T: Clone> Grid<T> {
     /// assert_eq!(drained.values(), ['b', 'a']);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[expect(
-        clippy::needless_pass_by_value,
-        reason = "`empty` is passed as to `cascade`"
-    )]
     pub fn drain(
         &mut self,
         wall: Direction,

@@ -62,7 +62,6 @@ impl<T: Clone> Grid<T> {
 
     /// Tells `report` the index of each loose cell, before and after.
     #[inline]
-    #[expect(clippy::needless_pass_by_value, reason = "the callers own `empty`")]
     fn merge_and_report(
         &mut self,
         wall: Direction,

@@ -2,16 +2,17 @@
 
 mod collapse;
 mod drain;
-mod dropping;
 mod kind;
+mod landing;
 mod merge;
 mod moves;
 mod refill;
 mod settle;
+mod shape;
 mod sweep;
 
 pub use drain::Drained;
-pub use dropping::DropError;
 pub use kind::Kind;
+pub use landing::DropError;
 pub use moves::Move;
 pub use refill::Arrival;

@@ -56,7 +56,7 @@ impl<T> Grid<T> {
     pub fn settle_with_moves(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
         self.settle_and_report(wall, kind, |from, to| {
-            moves.extend(Move::between(from, to, cols))
+            moves.extend(Move::between(from, to, cols));
         });
         moves
     }

@@ -53,7 +53,7 @@ impl Sweep {
         index.wrapping_add(self.away)
     }
 
-    /// Moves a `cursor` past any holes, which it can't have more of than lie before `index`.
+    /// Moves a `cursor` off any holes, but never past the `index` that the sweep has reached.
     #[inline]
     pub(super) fn skip_holes(self, cursor: &mut usize, index: usize, kind: impl Fn(usize) -> Kind) {
         while kind(*cursor) == Kind::Hole && *cursor != index {

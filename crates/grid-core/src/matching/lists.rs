@@ -100,7 +100,7 @@ impl<T> Grid<T> {
             return Bits::default();
         }
         // Links lead forward in reading order. A run that leads back starts at their far end.
-        let leads_back = (along.rows, along.cols) < (0, 0);
+        let leads_back = along.leads_back();
         let links = self.links(if leads_back { -along } else { along }, key);
         let mut long = if min_len == 1 {
             // A key that is not equal to itself, such as NaN, is in no run.

@@ -1,0 +1,59 @@
+//! A single cell, dropped in from outside.
+
+use crate::{Direction, Grid, Pos};
+
+/// Why a dropped cell has nowhere to land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DropError {
+    /// The lane's way in is taken.
+    #[error("lane {lane} is full")]
+    #[non_exhaustive]
+    Full {
+        /// The lane asked for.
+        lane: usize,
+    },
+    /// The grid has no such lane.
+    #[error("there is no lane {lane}: the grid has {lanes}")]
+    #[non_exhaustive]
+    NoSuchLane {
+        /// The lane asked for.
+        lane: usize,
+        /// How many lanes the grid has.
+        lanes: usize,
+    },
+}
+
+impl<T> Grid<T> {
+    /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
+    ///
+    /// It rests on the first thing that it meets, even if there are gaps beyond.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, DropError, Grid, Pos};
+    /// let grid: Grid<char> = "..x\n\
+    ///                         .x.\n\
+    ///                         ...".parse()?;
+    /// let is_empty = |&cell: &char| cell == '.';
+    /// assert_eq!(grid.landing(Down, 0, is_empty), Ok(Pos::new(2, 0)));
+    /// assert_eq!(grid.landing(Down, 1, is_empty), Ok(Pos::new(0, 1)));
+    /// assert!(matches!(grid.landing(Down, 2, is_empty), Err(DropError::Full { .. })));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    pub fn landing(
+        &self,
+        wall: Direction,
+        lane: usize,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> Result<Pos, DropError> {
+        let lanes = self.lane_count(wall);
+        self.lane_positions(wall.opposite(), lane)
+            .ok_or(DropError::NoSuchLane { lane, lanes })?
+            .take_while(|&pos| is_empty(&self[pos]))
+            .last()
+            .ok_or(DropError::Full { lane })
+    }
+}

@@ -1,0 +1,100 @@
+//! Moving a rigid shape by any step, all or nothing.
+
+use crate::{Grid, Offset, Places, Pos};
+
+impl<T> Grid<T> {
+    /// Whether a new `shape`, shifted by `at`, would lie on the grid and cover only gaps.
+    ///
+    /// For a shape that is on the grid already, see [`can_move`](Self::can_move).
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "x..\n\
+    ///                         xx.".parse()?;
+    /// let (hook, is_empty) = ([(0, 0), (0, 1), (1, 1)], |&cell: &char| cell == '.');
+    /// assert!(grid.fits(hook, (0, 1), is_empty));
+    /// assert!(!grid.fits(hook, (0, 0), is_empty));
+    /// assert!(!grid.fits(hook, (0, 2), is_empty));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn fits(
+        &self,
+        shape: impl IntoIterator<Item: Into<Pos>>,
+        at: impl Into<Offset>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> bool {
+        let at = at.into();
+        let mut targets = shape.into_iter().map(|pos| self.step(pos, at));
+        targets.all(|target| target.is_some_and(|pos| is_empty(&self[pos])))
+    }
+
+    /// Whether each cell of `shape` would land on a gap, or on a place that the shape leaves.
+    ///
+    /// What lies between does not matter. A shape can't move if it is empty, so that a loop on this
+    /// ends, or if part of it is off the grid.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::{Down, Right}, Grid};
+    /// let grid: Grid<char> = "oo.\n\
+    ///                         .x.".parse()?;
+    /// let bar = grid.places_where(|&cell| cell == 'o');
+    /// assert!(grid.can_move(&bar, Right, |&cell| cell == '.'));
+    /// assert!(!grid.can_move(&bar, Down, |&cell| cell == '.'));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn can_move(
+        &self,
+        shape: &Places,
+        by: impl Into<Offset>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> bool {
+        let by = by.into();
+        let is_free = |pos: Pos| is_empty(&self[pos]) || shape.contains(pos);
+        let can_step = |pos: Pos| self.contains(pos) && self.step(pos, by).is_some_and(is_free);
+        !shape.is_empty() && shape.iter().all(can_step)
+    }
+
+    /// Moves the cells of `shape` as one if it [`can_move`](Self::can_move), and returns whether it
+    /// did. The cells trade places with the gaps, and `shape` follows them.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::{Down, Right}, Grid};
+    /// let mut grid: Grid<char> = "ab.\n\
+    ///                             x..".parse()?;
+    /// let mut bar = grid.places_where(|cell| "ab".contains(*cell));
+    /// let moved = [Down, Right, Down].map(|by| grid.move_shape(&mut bar, by, |&cell| cell == '.'));
+    /// assert_eq!(moved, [false, true, true]);
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               xab");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn move_shape(
+        &mut self,
+        shape: &mut Places,
+        by: impl Into<Offset>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> bool {
+        let by = by.into();
+        let can_move = self.can_move(shape, by, is_empty);
+        if can_move && let Some(moved) = shape.shifted(by) {
+            self.shift_cells(shape, by);
+            *shape = moved;
+        }
+        can_move
+    }
+
+    /// Swaps each cell of a `shape` that can move with the one that lies `by` from it.
+    pub(crate) fn shift_cells(&mut self, shape: &Places, by: Offset) {
+        let swap = |from: Pos| {
+            if let Some(to) = from.step(by) {
+                self.swap_inside(from, to);
+            }
+        };
+        // The cells in front go first, and make room for those behind.
+        if by.leads_back() {
+            shape.iter().for_each(swap);
+        } else {
+            shape.iter().rev().for_each(swap);
+        }
+    }
+}
