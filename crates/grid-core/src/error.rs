@@ -70,6 +70,15 @@ pub enum Error {
         /// The grid's width.
         cols: usize,
     },
+    /// Two shapes that should be apart share a place.
+    #[error("shapes {} and {} both hold {pos}", shapes.0, shapes.1)]
+    #[non_exhaustive]
+    Overlap {
+        /// A place that they share.
+        pos: Pos,
+        /// Which two they are, counted from 0.
+        shapes: (usize, usize),
+    },
 }
 
 impl Error {
@@ -88,7 +97,9 @@ impl Error {
                 expected,
                 found,
             } => Some(Pos::new(row, expected.min(found))),
-            Self::BadCell { pos, .. } | Self::Outside { pos, .. } => Some(pos),
+            Self::BadCell { pos, .. } | Self::Outside { pos, .. } | Self::Overlap { pos, .. } => {
+                Some(pos)
+            }
             Self::TooLarge { .. } | Self::OutOfMemory { .. } | Self::WrongLength { .. } => None,
         }
     }

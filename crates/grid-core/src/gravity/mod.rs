@@ -1,5 +1,6 @@
 //! Everything that falls: single cells, whole lines and rigid shapes.
 
+mod bodies;
 mod collapse;
 mod drain;
 mod kind;

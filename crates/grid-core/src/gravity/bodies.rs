@@ -1,0 +1,150 @@
+//! Gravity on many rigid shapes at once.
+//!
+//! A shape falls no further than the room under any of its cells, plus the fall of the shape that
+//! lies at the end of that room. So its fall is its shortest path to something fixed, and
+//! Dijkstra's algorithm finds all of them, even where shapes hold each other up in a ring.
+
+use alloc::{collections::BinaryHeap, vec, vec::Vec};
+use core::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::{Direction, Error, Grid, Offset, Pos};
+
+impl<T> Grid<T> {
+    /// Lets all the `shapes` fall towards `wall` together, each as one, until none can go further.
+    ///
+    /// A cell that is in no shape stays where it is. Returns how far each shape fell.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
+    /// let mut grid: Grid<char> = "aa.\n\
+    ///                             abb\n\
+    ///                             aa.\n\
+    ///                             ...".parse()?;
+    /// let shapes = grid.matches(Pattern::Region(1), |&cell| (cell != '.').then_some(cell));
+    /// assert_eq!(grid.drop_shapes(Down, shapes, |&cell| cell == '.')?, [1, 1]);
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               aa.\n\
+    ///                               abb\n\
+    ///                               aa.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`], or [`Error::Overlap`] if two shapes share a place. Then nothing has
+    /// changed.
+    pub fn drop_shapes(
+        &mut self,
+        wall: Direction,
+        shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> Result<Vec<usize>, Error> {
+        let (parts, count) = self.parts_by_lane(wall, shapes)?;
+        let mut supports = Supports::new(count);
+        let mut previous: Option<&Part> = None;
+        for part in &parts {
+            let ahead = previous
+                .replace(part)
+                .filter(|ahead| ahead.lane == part.lane);
+            let between = ahead.map_or(part.height, |ahead| part.height - ahead.height - 1);
+            let way = self.ray(part.pos, wall).skip(1).take(between);
+            let room = way.take_while(|&pos| is_empty(&self[pos])).count();
+            let support = ahead.filter(|_| room == between).map(|ahead| ahead.shape);
+            supports.add(part.shape, room, support);
+        }
+        let falls = supports.falls();
+        // The cells nearest the wall go first, and make room for those behind.
+        for part in parts {
+            if let Some(to) = part
+                .pos
+                .step(Offset::from(wall) * falls[part.shape].cast_signed())
+            {
+                self.swap_inside(part.pos, to);
+            }
+        }
+        Ok(falls)
+    }
+
+    /// The cells of all the `shapes`, lane by lane from the wall, and the number of shapes.
+    fn parts_by_lane(
+        &self,
+        wall: Direction,
+        shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
+    ) -> Result<(Vec<Part>, usize), Error> {
+        let (mut parts, mut shape) = (Vec::new(), 0);
+        for places in shapes {
+            for pos in places {
+                let pos = self.inside(pos)?;
+                let lane = if wall.is_vertical() { pos.col } else { pos.row };
+                let height = self.distance_to(wall, pos);
+                parts.push(Part {
+                    lane,
+                    height,
+                    shape,
+                    pos,
+                });
+            }
+            shape += 1;
+        }
+        parts.sort_unstable();
+        parts.dedup();
+        match parts.iter().tuple_windows().find(|(a, b)| a.pos == b.pos) {
+            Some((a, b)) => Err(Error::Overlap {
+                pos: a.pos,
+                shapes: (a.shape, b.shape),
+            }),
+            None => Ok((parts, shape)),
+        }
+    }
+}
+
+/// One cell of a shape.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Part {
+    lane: usize,
+    /// The number of cells between it and the wall.
+    height: usize,
+    shape: usize,
+    pos: Pos,
+}
+
+/// What each shape could come to rest on.
+struct Supports {
+    /// For each shape, the shapes behind it, each with the room between them.
+    loads: Vec<Vec<(usize, usize)>>,
+    /// Falls that would end on something at rest, each with its shape, shortest first.
+    landings: BinaryHeap<Reverse<(usize, usize)>>,
+}
+
+impl Supports {
+    fn new(shapes: usize) -> Self {
+        Self {
+            loads: vec![Vec::new(); shapes],
+            landings: BinaryHeap::new(),
+        }
+    }
+
+    /// Notes that `shape` has `room` before it meets `support`, or something fixed if that is `None`.
+    fn add(&mut self, shape: usize, room: usize, support: Option<usize>) {
+        match support {
+            Some(support) if support == shape => {}
+            Some(support) => self.loads[support].push((shape, room)),
+            None => self.landings.push(Reverse((room, shape))),
+        }
+    }
+
+    fn falls(mut self) -> Vec<usize> {
+        let mut falls = vec![None; self.loads.len()];
+        while let Some(Reverse((fall, shape))) = self.landings.pop() {
+            if falls[shape].is_none() {
+                falls[shape] = Some(fall);
+                let loads = self.loads[shape].iter();
+                self.landings
+                    .extend(loads.map(|&(load, room)| Reverse((fall + room, load))));
+            }
+        }
+        // Only a shape with no cells never lands.
+        falls.into_iter().map(Option::unwrap_or_default).collect()
+    }
+}
