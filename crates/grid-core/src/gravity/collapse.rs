@@ -34,36 +34,49 @@ impl<T: Clone> Grid<T> {
         empty: T,
         mut goes: impl FnMut(Window<'_, T>) -> bool,
     ) -> Vec<usize> {
-        let (rows, cols) = (self.rows, self.cols);
-        let line = |index: usize| {
-            if wall.is_vertical() {
-                Rect::new((index, 0), 1, cols)
-            } else {
-                Rect::new((0, index), rows, 1)
-            }
-        };
         let lines = 0..self.lane_count(wall.clockwise());
         let gone: Vec<usize> = lines
             .clone()
-            .filter(|&index| {
-                goes(Window {
-                    grid: self,
-                    rect: line(index),
-                })
-            })
+            .filter(|&index| goes(self.line(wall, index)))
             .collect();
-
-        let kept =
-            from_wall(wall, lines.clone()).filter(|index| gone.binary_search(index).is_err());
-        let mut slots = from_wall(wall, lines);
+        let mut to_go = from_wall(wall, gone.iter()).peekable();
+        // The lines before the first that goes stay where they are.
+        let Some(&&first) = to_go.peek() else {
+            return gone;
+        };
+        let mut slots = from_wall(wall, lines).skip_while(|&index| index != first);
+        let kept = slots
+            .clone()
+            .filter(|index| to_go.next_if_eq(&index).is_none());
         for (from, to) in kept.zip(&mut slots) {
-            for (a, b) in line(from).positions().zip(line(to).positions()) {
-                self.swap_inside(a, b);
+            self.swap_lines(wall, from, to);
+        }
+        for index in slots {
+            for pos in self.line(wall, index).rect().positions() {
+                self[pos].clone_from(&empty);
             }
         }
-        for pos in slots.flat_map(|index| line(index).positions()) {
-            self[pos].clone_from(&empty);
-        }
         gone
+    }
+
+    #[inline]
+    fn line(&self, wall: Direction, index: usize) -> Window<'_, T> {
+        let rect = if wall.is_vertical() {
+            Rect::new((index, 0), 1, self.cols)
+        } else {
+            Rect::new((0, index), self.rows, 1)
+        };
+        Window { grid: self, rect }
+    }
+
+    #[inline]
+    fn swap_lines(&mut self, wall: Direction, a: usize, b: usize) {
+        let cols = self.cols;
+        if wall.is_vertical() {
+            let (upper, lower) = self.cells.split_at_mut(a.max(b) * cols);
+            upper[a.min(b) * cols..][..cols].swap_with_slice(&mut lower[..cols]);
+        } else {
+            self.rows_mut().for_each(|row| row.swap(a, b));
+        }
     }
 }
