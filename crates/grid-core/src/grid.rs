@@ -3,7 +3,7 @@
 //! There is only ever this one layout, so the derived `Eq` and `Hash` agree with what is seen.
 
 use alloc::vec::Vec;
-use core::slice;
+use core::{mem, slice};
 
 use crate::{Error, MAX_CELLS, Pos, Rect};
 
@@ -19,7 +19,7 @@ use crate::{Error, MAX_CELLS, Pos, Rect};
 ///                               ..o");
 /// # Ok::<(), grid_core::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
@@ -147,6 +147,21 @@ impl<T> Grid<T> {
         &self.cells
     }
 
+    /// The cells as one slice, in reading order, to change.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "dc\n\
+    ///                             ba".parse()?;
+    /// grid.as_mut_slice().sort();
+    /// assert_eq!(grid.to_string(), "ab\n\
+    ///                               cd");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
+
     /// Gives the cells back, in reading order.
     pub fn into_vec(self) -> Vec<T> {
         self.cells
@@ -177,6 +192,21 @@ impl<T> Grid<T> {
             area(rows, cols)?;
         }
         Ok(Self { rows, cols, cells })
+    }
+}
+
+impl<T: Clone> Clone for Grid<T> {
+    fn clone(&self) -> Self {
+        let cells = self.cells.clone();
+        Self { cells, ..*self }
+    }
+
+    /// Reuses the memory of `self`, so a search can try many moves on one spare grid.
+    fn clone_from(&mut self, source: &Self) {
+        // If a cell's clone panics, what is left is still a grid.
+        let mut cells = mem::take(self).cells;
+        cells.clone_from(&source.cells);
+        *self = Self { cells, ..*source };
     }
 }
 
