@@ -31,7 +31,7 @@ mod transform;
 mod walk;
 mod window;
 
-pub use cascade::{Cascade, Round};
+pub use cascade::{Cascade, Found, Round};
 pub use direction::Direction;
 pub use error::Error;
 pub use gravity::{Arrival, Drained, DropError, Kind, Move};

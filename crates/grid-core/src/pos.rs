@@ -1,6 +1,5 @@
 //! The place of a cell.
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Offset;
@@ -112,11 +111,4 @@ impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "row {}, column {}", self.row, self.col)
     }
-}
-
-/// The `places` in reading order, each once.
-pub(crate) fn sorted_set(mut places: Vec<Pos>) -> Vec<Pos> {
-    places.sort_unstable();
-    places.dedup();
-    places
 }

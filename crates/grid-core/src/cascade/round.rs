@@ -1,0 +1,51 @@
+//! The record of one round.
+
+use alloc::vec::Vec;
+
+use crate::{Arrival, Move, Places, Pos};
+
+/// What happened in one round of a [`Cascade`](crate::Cascade).
+///
+/// To replay it, empty the [`cleared`](Self::cleared) places, put in what was [`left`](Self::left),
+/// and then make the [`moves`](Self::moves) and add the [`arrivals`](Self::arrivals).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round<T> {
+    pub(super) cleared: Vec<Pos>,
+    pub(super) values: Vec<T>,
+    pub(super) matches: Vec<Places>,
+    pub(super) left: Vec<(Pos, T)>,
+    pub(super) moves: Vec<Move>,
+    pub(super) arrivals: Vec<Arrival<T>>,
+}
+
+impl<T> Round<T> {
+    /// The places that were cleared, in reading order, as they were before the fall.
+    pub fn cleared(&self) -> &[Pos] {
+        &self.cleared
+    }
+
+    /// What those places held, in the same order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The cleared places, match by match. Empty unless the search kept its matches apart.
+    pub fn matches(&self) -> &[Places] {
+        &self.matches
+    }
+
+    /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the fall.
+    pub fn left(&self) -> &[(Pos, T)] {
+        &self.left
+    }
+
+    /// The falls that followed. Empty unless [`with_moves`](crate::Cascade::with_moves) asked for them.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The new cells that [came in](crate::Cascade::refilling) after the fall.
+    pub fn arrivals(&self) -> &[Arrival<T>] {
+        &self.arrivals
+    }
+}

@@ -1,0 +1,190 @@
+//! The iterator that plays the rounds, and its options.
+
+use alloc::vec::Vec;
+use core::{fmt, mem};
+
+use super::{Found, Round, found::sift};
+use crate::{Direction, Grid, Kind, Places, Pos};
+
+/// The rounds of [`Grid::cascade_matches`] and [`Grid::cascade`].
+///
+/// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
+/// and the refill.
+#[must_use = "a round is played only when it is asked for"]
+pub struct Cascade<'a, T, K, F, L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>, R = fn(Pos) -> T> {
+    rules: Rules<'a, T, K, F>,
+    leave: Option<L>,
+    new_cell: Option<R>,
+}
+
+/// What every cascade has.
+struct Rules<'a, T, K, F> {
+    grid: &'a mut Grid<T>,
+    wall: Direction,
+    empty: T,
+    kind: K,
+    find: F,
+    lists_moves: bool,
+}
+
+impl<'a, T, K, F> Cascade<'a, T, K, F> {
+    pub(super) const fn new(
+        grid: &'a mut Grid<T>,
+        wall: Direction,
+        empty: T,
+        kind: K,
+        find: F,
+    ) -> Self {
+        let rules = Rules {
+            grid,
+            wall,
+            empty,
+            kind,
+            find,
+            lists_moves: false,
+        };
+        Self {
+            rules,
+            leave: None,
+            new_cell: None,
+        }
+    }
+}
+
+impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
+    /// Makes each round list its [`moves`](Round::moves).
+    pub fn with_moves(mut self) -> Self {
+        self.rules.lists_moves = true;
+        self
+    }
+
+    /// Lets each match leave a cell behind, such as a special tile for a run of four.
+    ///
+    /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
+    /// clearing, and falls with the rest. A place that the round does not clear is passed over.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "aaaa\n\
+    ///                             bbbc".parse()?;
+    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), |&cell| Some(cell));
+    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs);
+    /// let mut rounds = rounds.leaving(|run, grid| {
+    ///     let pos = run.first().filter(|_| run.len() >= 4)?;
+    ///     Some((pos, grid[pos].to_ascii_uppercase()))
+    /// });
+    /// assert_eq!(rounds.next().map(|round| round.matches().len()), Some(2));
+    /// assert_eq!(grid.to_string(), "....\n\
+    ///                               A..c");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R>
+    where
+        Leave: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+        F: FnMut(&Grid<T>) -> M,
+        M: IntoIterator<Item = Places>,
+    {
+        Cascade {
+            rules: self.rules,
+            leave: Some(leave),
+            new_cell: self.new_cell,
+        }
+    }
+
+    /// Makes each round end with a [`pour`](Grid::pour) of new cells.
+    ///
+    /// New cells can go on making matches, so such a cascade need not end.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "aab".parse()?;
+    /// let mut supply = "ccde".chars();
+    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
+    /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
+    /// assert_eq!(rounds.refilling(|_| supply.next().unwrap()).count(), 2);
+    /// assert_eq!(grid.to_string(), "bde");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn refilling<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill>
+    where
+        Refill: FnMut(Pos) -> T,
+    {
+        Cascade {
+            rules: self.rules,
+            leave: self.leave,
+            new_cell: Some(new_cell),
+        }
+    }
+
+    /// The grid as the last round left it.
+    pub fn grid(&self) -> &Grid<T> {
+        self.rules.grid
+    }
+
+    /// The grid, to change between rounds.
+    pub fn grid_mut(&mut self) -> &mut Grid<T> {
+        self.rules.grid
+    }
+}
+
+impl<T, K, F, M, L, R> Iterator for Cascade<'_, T, K, F, L, R>
+where
+    T: Clone,
+    K: Fn(&T) -> Kind,
+    F: FnMut(&Grid<T>) -> M,
+    M: IntoIterator<Item: Found>,
+    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R: FnMut(Pos) -> T,
+{
+    type Item = Round<T>;
+
+    fn next(&mut self) -> Option<Round<T>> {
+        let Rules {
+            grid,
+            wall,
+            empty,
+            kind,
+            find,
+            lists_moves,
+        } = &mut self.rules;
+        let (cleared, matches) = sift(find(grid), |pos| {
+            grid.get(pos).is_some_and(|cell| !kind(cell).is_open())
+        })?;
+        let mut left = Vec::new();
+        if let Some(leave) = &mut self.leave {
+            left.extend(matches.iter().filter_map(|places| leave(places, grid)));
+            left.retain(|(pos, _)| cleared.binary_search(pos).is_ok());
+        }
+        let take = |&pos: &Pos| mem::replace(&mut grid[pos], empty.clone());
+        let values = cleared.iter().map(take).collect();
+        for (pos, cell) in &left {
+            grid[pos].clone_from(cell);
+        }
+        let moves = if *lists_moves {
+            grid.settle_with_moves(*wall, &*kind)
+        } else {
+            grid.settle(*wall, &*kind);
+            Vec::new()
+        };
+        let arrivals = match &mut self.new_cell {
+            Some(new_cell) => grid.pour(*wall, &*kind, new_cell),
+            None => Vec::new(),
+        };
+        Some(Round {
+            cleared,
+            values,
+            matches,
+            left,
+            moves,
+            arrivals,
+        })
+    }
+}
+
+impl<T: fmt::Debug, K, F, L, R> fmt::Debug for Cascade<'_, T, K, F, L, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cascade")
+            .field("grid", self.grid())
+            .finish_non_exhaustive()
+    }
+}
