@@ -7,7 +7,7 @@ use core::{
     ops::{Index, IndexMut},
 };
 
-use tinyvec::{Array, TinyVec};
+use tinyvec::TinyVec;
 
 use crate::{Direction, Error, Grid, Offset, Pos};
 
@@ -118,8 +118,12 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        for &pos in &self.all_inside::<8>(places)? {
-            self[pos].clone_from(&value);
+        let mut indices = TinyVec::<[usize; 12]>::new();
+        for pos in places {
+            indices.push(self.inside(pos)?.index(self.cols));
+        }
+        for &index in &indices {
+            self.cells[index].clone_from(&value);
         }
         Ok(())
     }
@@ -192,22 +196,6 @@ impl<T> Grid<T> {
         } else {
             Err(Error::Outside { pos, rows, cols })
         }
-    }
-
-    /// Lists the `places`, so that all are checked before any is changed. A few need no allocation.
-    #[inline]
-    pub(crate) fn all_inside<const FEW: usize>(
-        &self,
-        places: impl IntoIterator<Item: Into<Pos>>,
-    ) -> Result<TinyVec<[Pos; FEW]>, Error>
-    where
-        [Pos; FEW]: Array<Item = Pos>,
-    {
-        let mut list = TinyVec::new();
-        for pos in places {
-            list.push(self.inside(pos)?);
-        }
-        Ok(list)
     }
 
     pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {

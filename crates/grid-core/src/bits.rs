@@ -83,6 +83,15 @@ impl Bits {
         was_there
     }
 
+    /// Takes out `len` indices: `start`, and each a `stride` after the last.
+    #[inline]
+    pub(crate) fn remove_line(&mut self, start: usize, stride: usize, len: usize) {
+        let words = self.0.as_mut_slice();
+        for index in (0..len).map(|steps| start + steps * stride) {
+            words[index / WORD] &= !(1 << (index % WORD));
+        }
+    }
+
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()

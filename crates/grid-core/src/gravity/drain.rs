@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Kind, Move, sweep::Sweep};
+use super::{
+    Kind, Move,
+    sweep::{Order, Sweep},
+};
 use crate::{Direction, Grid};
 
 impl<T: Clone> Grid<T> {
@@ -39,7 +42,7 @@ impl<T: Clone> Grid<T> {
             values: Vec::new(),
             moves: Vec::new(),
         };
-        let Some(sweep) = Sweep::new(self, wall) else {
+        let Some(sweep) = Sweep::new(self, wall, Order::NearestFirst) else {
             return drained;
         };
         let (lanes, cols, cells) = (

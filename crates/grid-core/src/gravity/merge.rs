@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Kind, Move, sweep::Sweep};
+use super::{
+    Kind, Move,
+    sweep::{Order, Sweep},
+};
 use crate::{Direction, Grid};
 
 impl<T: Clone> Grid<T> {
@@ -31,7 +34,9 @@ impl<T: Clone> Grid<T> {
         combine: impl FnMut(&T, &T) -> Option<T>,
     ) -> bool {
         let mut changed = false;
-        self.merge_and_report(wall, empty, kind, combine, |from, to| changed |= from != to);
+        self.merge_and_report(wall, Order::Any, empty, kind, combine, |from, to| {
+            changed |= from != to
+        });
         changed
     }
 
@@ -56,7 +61,7 @@ impl<T: Clone> Grid<T> {
     ) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
         let report = |from, to| moves.extend(Move::between(from, to, cols));
-        self.merge_and_report(wall, empty, kind, combine, report);
+        self.merge_and_report(wall, Order::NearestFirst, empty, kind, combine, report);
         moves
     }
 
@@ -65,12 +70,13 @@ impl<T: Clone> Grid<T> {
     fn merge_and_report(
         &mut self,
         wall: Direction,
+        order: Order,
         empty: T,
         kind: impl Fn(&T) -> Kind,
         mut combine: impl FnMut(&T, &T) -> Option<T>,
         mut report: impl FnMut(usize, usize),
     ) {
-        let Some(sweep) = Sweep::new(self, wall) else {
+        let Some(sweep) = Sweep::new(self, wall, order) else {
             return;
         };
         let (lanes, cells) = (0..self.lane_count(wall), self.cells.as_mut_slice());

@@ -6,7 +6,10 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::{Kind, Move, sweep::Sweep};
+use super::{
+    Kind, Move,
+    sweep::{Order, Sweep},
+};
 use crate::{
     Direction, Grid,
     bits::{Bits, WORD},
@@ -34,7 +37,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settle(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) {
-        self.settle_and_report(wall, kind, |_, _| {});
+        self.settle_and_report(wall, Order::Any, kind, |_, _| {});
     }
 
     /// Like [`settle`](Self::settle), and lists the cells that moved.
@@ -55,7 +58,7 @@ impl<T> Grid<T> {
     /// ```
     pub fn settle_with_moves(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
-        self.settle_and_report(wall, kind, |from, to| {
+        self.settle_and_report(wall, Order::NearestFirst, kind, |from, to| {
             moves.extend(Move::between(from, to, cols));
         });
         moves
@@ -66,10 +69,11 @@ impl<T> Grid<T> {
     fn settle_and_report(
         &mut self,
         wall: Direction,
+        order: Order,
         kind: impl Fn(&T) -> Kind,
         mut report: impl FnMut(usize, usize),
     ) {
-        let Some(sweep) = Sweep::new(self, wall) else {
+        let Some(sweep) = Sweep::new(self, wall, order) else {
             return;
         };
         let lanes = self.restless_lanes(wall, &kind);

@@ -1,18 +1,31 @@
 //! The walk that all gravity on single cells shares.
 //!
 //! Each lane has a cursor: the place where its next loose cell will rest. One sweep away from the
-//! wall takes every loose cell to its lane's cursor. Columns are swept a row at a time, which
-//! follows memory.
+//! wall takes every loose cell to its lane's cursor. The columns of a large grid are swept a row at a
+//! time, which follows memory.
 
 use tinyvec::TinyVec;
 
 use super::Kind;
 use crate::{Direction, Grid};
 
+/// Up to this size, a grid's columns are as quick to walk as its rows.
+const CACHE_BYTES: usize = 32 * 1024;
+
+/// The order in which a sweep of columns has to visit their cells. Rows are swept one by one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    /// Row by row from the wall, as lists of moves have it.
+    NearestFirst,
+    /// Each column from the wall, and otherwise whatever is fastest.
+    Any,
+}
+
 /// Where a grid's lanes lie among its cells, for one wall.
 #[derive(Clone, Copy)]
 pub(super) struct Sweep {
-    is_vertical: bool,
+    /// Whether to take one cell of each lane in turn, and not one whole lane after another.
+    by_rows: bool,
     /// The number of cells in a lane.
     len: usize,
     /// The index of the cell of lane 0 that touches the wall.
@@ -26,7 +39,8 @@ pub(super) struct Sweep {
 impl Sweep {
     /// There is no sweep for a grid with no cells.
     #[inline]
-    pub(super) fn new<T>(grid: &Grid<T>, wall: Direction) -> Option<Self> {
+    pub(super) fn new<T>(grid: &Grid<T>, wall: Direction, order: Order) -> Option<Self> {
+        let fits_cache = size_of_val(grid.as_slice()) <= CACHE_BYTES;
         let is_vertical = wall.is_vertical();
         let (len, across, along) = if is_vertical {
             (grid.rows, 1, grid.cols)
@@ -39,7 +53,7 @@ impl Sweep {
             (0, along)
         };
         (!grid.cells.is_empty()).then_some(Self {
-            is_vertical,
+            by_rows: is_vertical && (order == Order::NearestFirst || !fits_cache),
             len,
             first,
             across,
@@ -72,7 +86,7 @@ impl Sweep {
         let starts = lanes.map(|lane| self.first + lane * self.across);
         let lanes = starts.map(|start| (start, start, Memory::default()));
         let index = |start: usize, depth: usize| start.wrapping_add(depth.wrapping_mul(self.away));
-        if self.is_vertical {
+        if self.by_rows {
             let mut lanes: TinyVec<[_; 8]> = lanes.collect();
             let lanes = lanes.as_mut_slice();
             for depth in 0..self.len {

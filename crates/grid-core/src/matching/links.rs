@@ -35,9 +35,7 @@ impl<T> Grid<T> {
         let margin = step.cols.unsigned_abs();
         let first = if step.cols < 0 { 0 } else { self.cols - margin };
         for col in first..first + margin {
-            for row in 0..self.rows {
-                starts.remove(row * self.cols + col);
-            }
+            starts.remove_line(col, self.cols, self.rows);
         }
         Links { starts, stride }
     }
@@ -88,6 +86,12 @@ impl<T> Grid<T> {
 }
 
 impl Links {
+    /// Adds both cells of each pair to `cells`.
+    #[inline]
+    pub(super) fn add_cells_to(&self, cells: &mut Bits) {
+        cells.update(|start, cells| cells | self.starts.word(start) | self.ends(start));
+    }
+
     /// The later cells of the pairs: a [word](Bits::word) of them, from index `start` on.
     #[inline]
     pub(super) fn ends(&self, start: isize) -> u64 {

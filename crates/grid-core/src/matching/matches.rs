@@ -5,7 +5,12 @@
 
 use core::iter::FusedIterator;
 
-use super::{Pattern, links::take_group, scan::Scan};
+use tinyvec::ArrayVec;
+
+use super::{
+    Pattern,
+    links::{Links, take_group},
+};
 use crate::{Grid, Places, Pos, bits::Bits};
 
 impl<T> Grid<T> {
@@ -33,10 +38,12 @@ impl<T> Grid<T> {
         pattern: Pattern,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Matches {
-        let scan = self.scan(pattern, &key);
+        let mut links = ArrayVec::new();
+        let cells = self.scan(pattern, &key, |line| links.push(line));
         Matches {
-            firsts: first_cells(&scan, self.cells.len()),
-            scan,
+            firsts: first_cells(&cells, &links, self.cells.len()),
+            cells,
+            links,
             done: 0,
             cols: self.cols,
         }
@@ -47,7 +54,10 @@ impl<T> Grid<T> {
 #[derive(Clone, Debug)]
 #[must_use = "finding matches changes nothing"]
 pub struct Matches {
-    scan: Scan,
+    /// The cells that match, less those of the matches that were given out.
+    cells: Bits,
+    /// The links that join them.
+    links: ArrayVec<[Links; 4]>,
     /// The first cell of each match that is still to come.
     firsts: Bits,
     /// No match that is still to come has a cell before this index.
@@ -69,7 +79,7 @@ impl Iterator for Matches {
 
     fn next(&mut self) -> Option<Places> {
         let first = self.next_first()?;
-        let mut group = take_group(&self.scan.links, first, &mut self.scan.cells);
+        let mut group = take_group(&self.links, first, &mut self.cells);
         group.sort_unstable();
         let places = group.iter().map(|&index| Pos::at_index(index, self.cols));
         Some(places.collect())
@@ -100,18 +110,18 @@ impl FusedIterator for Matches {}
 ///
 /// No link leads to a first cell from an earlier one. A match has a second cell like that only if
 /// two links lead to one of its cells, as in a U, so only such matches have to be walked.
-fn first_cells(scan: &Scan, len: usize) -> Bits {
+fn first_cells(cells: &Bits, links: &[Links], len: usize) -> Bits {
     let reached_once_and_twice = |start| {
-        let ends = scan.links.iter().map(|line| line.ends(start));
+        let ends = links.iter().map(|line| line.ends(start));
         ends.fold((0, 0), |(once, twice), end| {
             (once | end, twice | once & end)
         })
     };
-    let mut firsts = scan.cells.clone();
+    let mut firsts = cells.clone();
     firsts.update(|start, cells| cells & !reached_once_and_twice(start).0);
-    let mut unseen = scan.cells.clone();
+    let mut unseen = cells.clone();
     for junction in Bits::from_words(len, |start| reached_once_and_twice(start).1).into_indices() {
-        let group = take_group(&scan.links, junction, &mut unseen);
+        let group = take_group(links, junction, &mut unseen);
         for &index in &group {
             firsts.remove(index);
         }

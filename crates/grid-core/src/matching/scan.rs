@@ -3,8 +3,6 @@
 //! Every pattern comes down to one thing: the links that lie inside one of its figures. The cells
 //! that match are the ends of those links, and a match is a group that they join.
 
-use tinyvec::ArrayVec;
-
 use super::{
     Pattern,
     links::{Links, take_group},
@@ -33,27 +31,47 @@ impl<T> Grid<T> {
         pattern: Pattern,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Places {
-        Places::from_bits(&self.scan(pattern, &key).cells, self.cols)
+        let cells = match pattern {
+            // Squares cover their cells in half the steps that it takes to link them.
+            Pattern::Square(side @ 2..) if self.has_room((1, 1).into(), side) => {
+                let mut cells = self.square_corners(side, &key);
+                cells.grow_lines(1, side);
+                cells.grow_lines(self.cols, side);
+                cells
+            }
+            _ => self.scan(pattern, &key, drop),
+        };
+        Places::from_bits(&cells, self.cols)
     }
 
+    /// The cells that match. It gives `keep` the links that join them, one direction at a time.
     #[inline]
     pub(super) fn scan<'a, K: PartialEq>(
         &'a self,
         pattern: Pattern,
         key: &impl Fn(&'a T) -> Option<K>,
-    ) -> Scan {
+        mut keep: impl FnMut(Links),
+    ) -> Bits {
         let (size, len) = (pattern.size(), self.cells.len());
-        let mut links = ArrayVec::new();
+        let mut cells = if size == 1 {
+            self.keyed(key)
+        } else {
+            Bits::none(len)
+        };
+        let mut add = |line: Links| {
+            line.add_cells_to(&mut cells);
+            keep(line);
+        };
         match pattern {
-            Pattern::Square(_) if size == 1 => {}
-            Pattern::Square(_) if !self.has_room((1, 1).into(), size) => {}
+            Pattern::Square(_) if size == 1 || !self.has_room((1, 1).into(), size) => {}
             Pattern::Square(_) => {
                 let corners = self.square_corners(size, key);
-                for (stride, across) in [(1, self.cols), (self.cols, 1)] {
-                    let mut starts = corners.clone();
+                for (mut starts, stride, across) in
+                    [(corners.clone(), 1, self.cols), (corners, self.cols, 1)]
+                {
                     starts.grow_lines(stride, size - 1);
                     starts.grow_lines(across, size);
-                    links.push(Links { starts, stride });
+                    add(Links { starts, stride });
                 }
             }
             Pattern::Run(_) | Pattern::Line(_) => {
@@ -62,40 +80,18 @@ impl<T> Grid<T> {
                         let mut line = self.links(step, key);
                         line.starts.keep_starts(line.stride, size - 1);
                         line.starts.grow_lines(line.stride, size - 1);
-                        links.push(line);
+                        add(line);
                     }
                 }
             }
             Pattern::Region(_) => {
                 let mut sides = self.side_links(key);
                 keep_regions(&mut sides, size, len);
-                links.extend(sides);
+                sides.into_iter().for_each(add);
             }
         }
-        let cells = if size == 1 {
-            self.keyed(key)
-        } else {
-            linked_cells(&links, len)
-        };
-        Scan { cells, links }
+        cells
     }
-}
-
-/// The cells that match, and the links that join them into matches.
-#[derive(Clone, Debug)]
-pub(super) struct Scan {
-    pub(super) cells: Bits,
-    pub(super) links: ArrayVec<[Links; 4]>,
-}
-
-/// The cells, out of `len`, that have a link.
-#[inline]
-fn linked_cells(links: &[Links], len: usize) -> Bits {
-    let mut cells = Bits::none(len);
-    for line in links {
-        cells.update(|start, cells| cells | line.starts.word(start) | line.ends(start));
-    }
-    cells
 }
 
 /// Keeps the links of the regions that have `size` cells or more.
@@ -135,7 +131,7 @@ fn keep_regions(links: &mut [Links; 2], size: usize, len: usize) {
         });
     }
     if size >= 5 {
-        let mut unseen = linked_cells(links, len);
+        let mut unseen = Bits::from_words(len, |_| u64::MAX);
         let groups =
             (core.clone().into_indices()).map(|first| take_group(links, first, &mut unseen));
         for index in groups.filter(|group| group.len() < size).flatten() {

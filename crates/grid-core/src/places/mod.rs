@@ -19,6 +19,9 @@ use crate::{
     bits::{Bits, WORD},
 };
 
+/// A shape of up to this many rows needs no allocation.
+const INLINE: usize = 4;
+
 /// A set of places, in reading order: a match, a shape, or all that a search reached.
 ///
 /// It belongs to no one grid, and goes wherever a list of places does. `|`, `&` and `-` give the
@@ -40,8 +43,7 @@ use crate::{
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Places {
-    /// A shape of up to four rows needs no allocation.
-    strips: TinyVec<[Strip; 4]>,
+    strips: TinyVec<[Strip; INLINE]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -119,6 +121,10 @@ impl Places {
             let start = Strip::of(Pos::at_index(index, cols)).start;
             let len = WORD.min(cols - start.col);
             let bits = bits.word(start.index(cols).cast_signed()) & u64::MAX >> (WORD - len);
+            if strips.len() == INLINE {
+                // Saves growing through 8 and 16.
+                strips.reserve(32 - INLINE);
+            }
             strips.push(Strip { start, bits });
             done = start.index(cols) + len;
         }
@@ -134,7 +140,7 @@ impl Places {
 
 impl<P: Into<Pos>> FromIterator<P> for Places {
     fn from_iter<I: IntoIterator<Item = P>>(places: I) -> Self {
-        let mut strips = TinyVec::<[Strip; 4]>::new();
+        let mut strips = TinyVec::<[Strip; INLINE]>::new();
         for new in places.into_iter().map(|pos| Strip::of(pos.into())) {
             match strips.last_mut() {
                 Some(last) if last.start == new.start => last.bits |= new.bits,
