@@ -189,13 +189,19 @@ impl<T> Grid<T> {
         reached.filter(move |&next| bounds.contains(next))
     }
 
+    #[inline]
     pub(crate) fn inside(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {
-        let (pos, rows, cols) = (pos.into(), self.rows, self.cols);
+        let pos = pos.into();
         if self.contains(pos) {
             Ok(pos)
         } else {
-            Err(Error::Outside { pos, rows, cols })
+            Err(self.outside(pos))
         }
+    }
+
+    pub(crate) const fn outside(&self, pos: Pos) -> Error {
+        let (rows, cols) = (self.rows, self.cols);
+        Error::Outside { pos, rows, cols }
     }
 
     pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {

@@ -45,7 +45,7 @@ pub enum Error {
         rows: usize,
         /// The columns asked for.
         cols: usize,
-        /// The cells given.
+        /// The cells given. A new row or column is read only up to the first cell too many.
         found: usize,
     },
     /// The caller's cell parser refused a piece of text.

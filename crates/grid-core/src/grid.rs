@@ -257,7 +257,7 @@ pub(crate) fn area(rows: usize, cols: usize) -> Result<usize, Error> {
     }
 }
 
-fn room_for<T>(rows: usize, cols: usize) -> Result<Vec<T>, Error> {
+pub(crate) fn room_for<T>(rows: usize, cols: usize) -> Result<Vec<T>, Error> {
     let mut cells = Vec::new();
     cells
         .try_reserve_exact(area(rows, cols)?)

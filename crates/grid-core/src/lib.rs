@@ -24,6 +24,7 @@ mod pos;
 #[cfg(feature = "serde")]
 mod prefix;
 mod rect;
+mod resize;
 mod seen;
 #[cfg(feature = "serde")]
 mod serde_form;
