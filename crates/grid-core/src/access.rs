@@ -1,4 +1,4 @@
-//! Reaching cells by place, and stepping between places.
+//! Reaching cells by place.
 //!
 //! Row and column are checked apart, so a column past the edge never spills into the next row.
 
@@ -9,7 +9,7 @@ use core::{
 
 use tinyvec::TinyVec;
 
-use crate::{Direction, Error, Grid, Offset, Pos};
+use crate::{Error, Grid, Pos};
 
 impl<T> Grid<T> {
     /// Whether `pos` is on the grid.
@@ -37,6 +37,28 @@ impl<T> Grid<T> {
     pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
         let pos = pos.into();
         self.row_mut(pos.row)?.get_mut(pos.col)
+    }
+
+    /// The cell at a `row` and `col` of any integer type, or `None` outside the grid.
+    ///
+    /// A negative number is outside, and does not count from the end.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "ab\n\
+    ///                         cd".parse()?;
+    /// let (row, col) = (1_i32, 0_i32);
+    /// assert_eq!(grid.get_signed((row - 1, col)), Some(&'a'));
+    /// assert_eq!(grid.get_signed((row, col - 1)), None);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn get_signed<N: TryInto<usize>>(&self, (row, col): (N, N)) -> Option<&T> {
+        self.get((row.try_into().ok()?, col.try_into().ok()?))
+    }
+
+    /// The cell that [`get_signed`](Self::get_signed) gives, to change.
+    pub fn get_signed_mut<N: TryInto<usize>>(&mut self, (row, col): (N, N)) -> Option<&mut T> {
+        self.get_mut((row.try_into().ok()?, col.try_into().ok()?))
     }
 
     /// Every place, in reading order. The iterator does not borrow the grid.
@@ -126,67 +148,6 @@ impl<T> Grid<T> {
             self.cells[index].clone_from(&value);
         }
         Ok(())
-    }
-
-    /// The place one step from `pos`, or `None` if that is off the grid.
-    ///
-    /// ```
-    /// # use grid_core::{Direction, Grid, Pos};
-    /// let grid: Grid<char> = "abc\n\
-    ///                         def".parse()?;
-    /// assert_eq!(grid.step((0, 0), (1, 2)).map(|pos| grid[pos]), Some('f'));
-    /// assert_eq!(grid.step((0, 2), Direction::Right), None);
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn step(&self, pos: impl Into<Pos>, by: impl Into<Offset>) -> Option<Pos> {
-        pos.into().step(by).filter(|&next| self.contains(next))
-    }
-
-    /// The places that share a side with `pos`, clockwise from the one above.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let grid: Grid<char> = "abc\n\
-    ///                         def".parse()?;
-    /// assert_eq!(grid.neighbours4((1, 1)).map(|pos| grid[pos]).collect::<String>(), "bfd");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn neighbours4<P: Into<Pos>>(&self, pos: P) -> impl Iterator<Item = Pos> + use<T, P> {
-        self.steps_from(pos.into(), Direction::ALL.map(Offset::from))
-    }
-
-    /// The places that share a side or a corner with `pos`, clockwise from the one above.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let grid: Grid<char> = "abc\n\
-    ///                         def\n\
-    ///                         ghi".parse()?;
-    /// assert_eq!(grid.neighbours8((1, 1)).map(|pos| grid[pos]).collect::<String>(), "bcfihgda");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn neighbours8<P: Into<Pos>>(&self, pos: P) -> impl Iterator<Item = Pos> + use<T, P> {
-        let around = [
-            (-1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-            (1, 0),
-            (1, -1),
-            (0, -1),
-            (-1, -1),
-        ];
-        self.steps_from(pos.into(), around.map(Offset::from))
-    }
-
-    fn steps_from<const N: usize>(
-        &self,
-        pos: Pos,
-        steps: [Offset; N],
-    ) -> impl Iterator<Item = Pos> + use<T, N> {
-        let bounds = self.bounds();
-        let reached = steps.into_iter().filter_map(move |by| pos.step(by));
-        reached.filter(move |&next| bounds.contains(next))
     }
 
     #[inline]

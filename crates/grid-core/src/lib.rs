@@ -16,6 +16,7 @@ mod lanes;
 mod limit;
 mod matching;
 mod moving;
+mod neighbours;
 mod offset;
 mod outline;
 mod parse;
