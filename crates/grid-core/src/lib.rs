@@ -50,4 +50,4 @@ pub use pos::Pos;
 #[doc(hidden)]
 pub use prefix::Prefix;
 pub use rect::Rect;
-pub use window::Window;
+pub use window::{Window, WindowIter};

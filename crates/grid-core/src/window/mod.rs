@@ -1,9 +1,29 @@
 //! Rectangular parts of a grid, borrowed or copied.
 
+mod iter;
+mod traits;
+
+pub use iter::WindowIter;
+
 use crate::{Grid, Pos, Rect};
 
 /// A borrowed rectangle of a [`Grid`].
-#[derive(Debug)]
+///
+/// It is indexed from its own corner. It equals a window or a grid that has the same size and
+/// cells, wherever that lies.
+///
+/// ```
+/// # use grid_core::Grid;
+/// let grid: Grid<char> = "abab\n\
+///                         cdcd".parse()?;
+/// let wanted: Grid<char> = "ab\n\
+///                           cd".parse()?;
+/// let found: Vec<_> = grid.windows(2, 2).filter(|window| *window == wanted).collect();
+/// assert_eq!(found[0], found[1]);
+/// assert_eq!(found[1][(1, 0)], 'c');
+/// assert_eq!(String::from_iter(found[1]), "abcd");
+/// # Ok::<(), grid_core::Error>(())
+/// ```
 pub struct Window<'a, T> {
     pub(crate) grid: &'a Grid<T>,
     pub(crate) rect: Rect,
@@ -97,12 +117,3 @@ impl<'a, T> Window<'a, T> {
         &self.grid.cells[row * self.grid.cols..][self.rect.columns()]
     }
 }
-
-// Deriving these would ask for `T: Copy`.
-impl<T> Clone for Window<'_, T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T> Copy for Window<'_, T> {}
