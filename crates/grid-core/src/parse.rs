@@ -9,8 +9,8 @@ impl<T> Grid<T> {
     /// Reads a grid with one character a cell.
     ///
     /// The rows are those of [`text_rows`]. If one of those has a space in it, spaces are cells,
-    /// and a line of them that is as wide is a row even at an end. [`from_rows`](Self::from_rows)
-    /// takes rows just as they are.
+    /// and a line of them that is as wide is a row even at an end. For a grid with spaces for
+    /// gaps, [`parse_chars_exact`](Self::parse_chars_exact) is safer: it keeps every line.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -33,6 +33,28 @@ impl<T> Grid<T> {
         let width = spaced_row.map(|row| row.chars().count());
         let rows = lines_between(text, |line| is_blank(line) && Some(line.len()) != width);
         Self::parse_rows(rows.map(str::chars), cell)
+    }
+
+    /// Reads a grid with one character a cell, and takes every line as a row, blank or not.
+    ///
+    /// A line ends with LF, CRLF or CR, which the last one may lack. Only a byte-order mark is left
+    /// out.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let is_full = |c: char| "o ".contains(c).then_some(c == 'o').ok_or("expected o or a space");
+    /// let grid = Grid::parse_chars_exact("  \noo\n", is_full)?;
+    /// assert_eq!(grid.into_vec(), [false, false, true, true]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`parse_chars`](Self::parse_chars).
+    pub fn parse_chars_exact<E: Display>(
+        text: &str,
+        cell: impl FnMut(char) -> Result<T, E>,
+    ) -> Result<Self, Error> {
+        Self::parse_rows(lines_between(text, |_| false).map(str::chars), cell)
     }
 
     /// Reads a grid whose cells are separated by white space.
@@ -90,7 +112,27 @@ impl<T> Grid<T> {
     }
 }
 
-/// Each character is a cell.
+impl Grid<char> {
+    /// Reads what `to_string` wrote: each character is a cell, and every line is a row.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid = Grid::from_rows([[' ', ' '],
+    ///                             ['o', 'o']])?;
+    /// assert_eq!(Grid::parse_exact(&grid.to_string())?, grid);
+    /// assert_eq!(grid.to_string().parse::<Grid<char>>()?.height(), 1);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Ragged`] or [`Error::TooLarge`].
+    pub fn parse_exact(text: &str) -> Result<Self, Error> {
+        Self::parse_chars_exact(text, Ok::<char, Infallible>)
+    }
+}
+
+/// Each character is a cell. Blank lines at either end are dropped, as by [`Grid::parse_chars`], so
+/// a grid with spaces for gaps needs [`Grid::parse_exact`].
 impl FromStr for Grid<char> {
     type Err = Error;
 
