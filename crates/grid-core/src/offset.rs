@@ -20,6 +20,7 @@ use crate::Direction;
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// Rows down; negative is up.
     pub rows: isize,

@@ -14,6 +14,7 @@ use crate::Pos;
 /// assert_eq!(rect.positions().count(), 4);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Rect {
     corner: Pos,
     height: usize,
@@ -82,5 +83,33 @@ impl Rect {
         // Rows with no places could be too many to walk.
         let rows = if self.width == 0 { 0..0 } else { self.rows() };
         rows.flat_map(move |row| self.columns().map(move |col| Pos::new(row, col)))
+    }
+}
+
+/// A stored rectangle that reaches past `usize::MAX` is an error, and is not cut off.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Rect {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(rename = "Rect", expecting = "a rectangle of corner, height and width")]
+        struct Form {
+            corner: Pos,
+            height: usize,
+            width: usize,
+        }
+
+        let Form {
+            corner,
+            height,
+            width,
+        } = Form::deserialize(deserializer)?;
+        let rect = Self::new(corner, height, width);
+        if (rect.height, rect.width) == (height, width) {
+            Ok(rect)
+        } else {
+            Err(serde::de::Error::custom(format_args!(
+                "a rectangle of {height}x{width} at {corner} reaches past the last place"
+            )))
+        }
     }
 }

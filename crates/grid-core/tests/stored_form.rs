@@ -1,7 +1,7 @@
 //! The serde forms, which every later version must still read.
 #![cfg(feature = "serde")]
 
-use grid_core::{Direction, Grid, Pos};
+use grid_core::{Direction, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect};
 use rstest::rstest;
 
 #[rstest]
@@ -54,4 +54,77 @@ fn places_and_directions_are_named() {
 fn a_wrong_form_is_an_error(#[case] json: &str, #[case] message: &str) {
     let error = serde_json::from_str::<Grid<u8>>(json).unwrap_err();
     assert!(error.to_string().contains(message), "{error}");
+}
+
+#[test]
+fn steps_rectangles_and_sets_are_stored_and_read_back() {
+    let value = (
+        Offset::new(-1, 2),
+        Rect::new((1, 2), 3, 4),
+        Places::from_iter([(1, 0), (0, 70)]),
+    );
+    let json = concat!(
+        r#"[{"rows":-1,"cols":2},{"corner":{"row":1,"col":2},"height":3,"width":4},"#,
+        r#"[{"row":0,"col":70},{"row":1,"col":0}]]"#
+    );
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(value, serde_json::from_str(json).unwrap());
+}
+
+#[test]
+fn a_move_is_stored_and_read_back() {
+    let mut grid: Grid<char> = "a.".parse().unwrap();
+    let moves = grid.settle_with_moves(Direction::Right, Kind::loose_unless('.'));
+    let json = r#"[{"from":{"row":0,"col":0},"to":{"row":0,"col":1}}]"#;
+    assert_eq!(serde_json::to_string(&moves).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Vec<Move>>(json).unwrap(), moves);
+}
+
+#[test]
+fn a_rectangle_past_the_last_place_is_an_error() {
+    let json = format!(
+        r#"{{"corner":{{"row":1,"col":0}},"height":{},"width":1}}"#,
+        usize::MAX
+    );
+    let error = serde_json::from_str::<Rect>(&json).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("at row 1, column 0 reaches past"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_round_is_written_in_the_order_of_its_events() {
+    let mut grid: Grid<char> = "aab".parse().unwrap();
+    let pairs = |grid: &Grid<char>| grid.matches(Pattern::Run(2), |&cell| Some(cell));
+    let rounds = grid.cascade_matches(Direction::Left, '.', Kind::loose_unless('.'), pairs);
+    let rounds = rounds.leaving(|pair, _| Some((pair.first()?, 'A')));
+    let round = rounds.with_moves().refilling(|_| 'c').next();
+    let json = concat!(
+        r#"{"cleared":[{"row":0,"col":0},{"row":0,"col":1}],"values":["a","a"],"#,
+        r#""matches":[[{"row":0,"col":0},{"row":0,"col":1}]],"left":[[{"row":0,"col":0},"A"]],"#,
+        r#""moves":[{"from":{"row":0,"col":2},"to":{"row":0,"col":1}}],"#,
+        r#""arrivals":[{"to":{"row":0,"col":2},"distance":1,"cell":"c"}]}"#
+    );
+    assert_eq!(serde_json::to_string(&round).unwrap(), json);
+}
+
+#[test]
+fn a_drain_is_written_with_what_went() {
+    let mut grid: Grid<char> = "Oa".parse().unwrap();
+    let kind = |&cell: &char| {
+        if cell == 'O' {
+            Kind::Fixed
+        } else {
+            Kind::Loose
+        }
+    };
+    let drained = grid.drain(Direction::Left, '.', kind, |_, _| true);
+    let json = concat!(
+        r#"{"swallowed":[{"from":{"row":0,"col":1},"to":{"row":0,"col":0}}],"#,
+        r#""values":["a"],"moves":[]}"#
+    );
+    assert_eq!(serde_json::to_string(&drained).unwrap(), json);
 }

@@ -9,6 +9,7 @@ use crate::{Arrival, Move, Places, Pos};
 /// To replay it, empty the [`cleared`](Self::cleared) places, put in what was [`left`](Self::left),
 /// and then make the [`moves`](Self::moves) and add the [`arrivals`](Self::arrivals).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,

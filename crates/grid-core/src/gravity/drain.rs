@@ -78,6 +78,7 @@ impl<T: Clone> Grid<T> {
 
 /// What happened in a [`Grid::drain`]. To replay it, take the swallowed cells first.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Drained<T> {
     swallowed: Vec<Move>,
     values: Vec<T>,

@@ -35,7 +35,7 @@ impl<T: Clone> Grid<T> {
     ) -> bool {
         let mut changed = false;
         self.merge_and_report(wall, Order::Any, empty, kind, combine, |from, to| {
-            changed |= from != to
+            changed |= from != to;
         });
         changed
     }

@@ -4,6 +4,7 @@ use crate::Pos;
 
 /// The fall of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     from: Pos,
     to: Pos,

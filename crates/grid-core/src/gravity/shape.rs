@@ -98,8 +98,7 @@ impl<T> Grid<T> {
     ) -> usize {
         let Offset { rows, cols } = wall.into();
         let stride = rows * self.cols.cast_signed() + cols;
-        let is_free =
-            |index: usize| is_empty(&self.cells[index]) || shape.iter().any(|&own| own == index);
+        let is_free = |index: usize| is_empty(&self.cells[index]) || shape.contains(&index);
         // The loop over a fixed four is unrolled, which doubles its speed. A short group repeats a cell.
         for group in shape.chunks(4) {
             let mut four: [usize; 4] = array::from_fn(|at| group[at.min(group.len() - 1)]);
