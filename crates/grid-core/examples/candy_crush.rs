@@ -1,15 +1,11 @@
 //! Candy Crush (`LeetCode` 723): runs of three or more vanish, and the rest fall. Print the end.
 
-use grid_core::{Direction, Error, Grid, Kind};
+use grid_core::{Direction::Down, Error, Grid, Kind, Pattern};
 
 fn crush(input: &str) -> Result<String, Error> {
     let mut board: Grid<u32> = Grid::parse_tokens(input, str::parse)?;
-    let rounds = board.cascade(Direction::Down, 0, Kind::loose_unless(0), |board| {
-        let runs = |along| board.runs(along, 3, |&candy| (candy != 0).then_some(candy));
-        runs(Direction::Right)
-            .chain(runs(Direction::Down))
-            .flatten()
-            .collect()
+    let rounds = board.cascade_matches(Down, 0, Kind::loose_unless(0), |board| {
+        board.matched(Pattern::Run(3), |&candy| (candy != 0).then_some(candy))
     });
     rounds.for_each(drop);
     Ok(board.separated(" ").to_string())

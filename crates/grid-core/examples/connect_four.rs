@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use grid_core::{Direction::Down, Grid, Offset};
+use grid_core::{Direction::Down, Grid, Pattern};
 
 fn winner(moves: &str) -> Result<&str, Box<dyn Error>> {
     let mut board = Grid::filled(6, 7, None)?;
@@ -15,8 +15,8 @@ fn winner(moves: &str) -> Result<&str, Box<dyn Error>> {
             .position(|&c| c == name);
         let pos = board.landing(Down, column.ok_or("no such column")?, Option::is_none)?;
         board[pos] = Some(colour);
-        let has_four = |&line| board.runs(line, 4, |&disc| disc).next().is_some();
-        if Offset::LINES.iter().any(has_four) {
+        let four = board.match_at(pos, Pattern::Line(4), |&disc| disc);
+        if !four.is_empty() {
             return Ok(colour);
         }
     }

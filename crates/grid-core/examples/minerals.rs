@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::Grid;
+use grid_core::{Grid, Pattern};
 
 fn throw_sticks(input: &str) -> Result<Grid<char>, Box<dyn Error>> {
     let lines: Vec<&str> = grid_core::text_rows(input).collect();
@@ -17,10 +17,8 @@ fn throw_sticks(input: &str) -> Result<Grid<char>, Box<dyn Error>> {
         if let Some(hit) = path.ok_or("no such height")?.find(|&pos| cave[pos] == 'x') {
             cave[hit] = '.';
         }
-        let clusters: Vec<_> = cave.regions(|&cell| (cell == 'x').then_some(())).collect();
-        for cluster in clusters {
-            cave.drop_shape(Down, &cluster, |&cell| cell == '.')?;
-        }
+        let clusters = cave.matches(Pattern::Region(1), |&cell| (cell == 'x').then_some(()));
+        cave.drop_shapes(Down, clusters, |&cell| cell == '.')?;
     }
     Ok(cave)
 }

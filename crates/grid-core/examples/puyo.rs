@@ -1,12 +1,11 @@
 //! Puyo Puyo (Baekjoon 11559): groups of four or more vanish, and the rest fall. Count the rounds.
 
-use grid_core::{Direction::Down, Error, Grid, Kind};
+use grid_core::{Direction::Down, Error, Grid, Kind, Pattern};
 
 fn chain_length(input: &str) -> Result<usize, Error> {
     let mut field: Grid<char> = input.parse()?;
-    let rounds = field.cascade(Down, '.', Kind::loose_unless('.'), |field| {
-        let groups = field.regions(|&puyo| (puyo != '.').then_some(puyo));
-        groups.filter(|group| group.len() >= 4).flatten().collect()
+    let rounds = field.cascade_matches(Down, '.', Kind::loose_unless('.'), |field| {
+        field.matched(Pattern::Region(4), |&puyo| (puyo != '.').then_some(puyo))
     });
     Ok(rounds.count())
 }

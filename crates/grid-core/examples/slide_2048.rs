@@ -12,16 +12,9 @@ fn slide(input: &str) -> Result<String, Box<dyn Error>> {
         .get(key.trim().parse::<usize>()?)
         .ok_or("no such direction")?;
     let mut board: Grid<u64> = Grid::parse_tokens(rows, |tile| tile.parse::<u32>().map(u64::from))?;
-    board.settle(wall, Kind::loose_unless(0));
-    for lane in board.lanes_mut(wall) {
-        let mut lane = lane.peekable();
-        while let Some(tile) = lane.next() {
-            if let Some(twin) = lane.next_if(|next| *next == tile) {
-                *tile += std::mem::take(twin);
-            }
-        }
-    }
-    board.settle(wall, Kind::loose_unless(0));
+    board.merge(wall, 0, Kind::loose_unless(0), |a, b| {
+        (a == b).then(|| a + b)
+    });
     Ok(board.separated(" ").to_string())
 }
 

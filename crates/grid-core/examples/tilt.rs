@@ -15,8 +15,8 @@ fn tilted(mut dish: Grid<char>, wall: Direction) -> Grid<char> {
 }
 
 fn load(dish: &Grid<char>) -> usize {
-    let rocks = dish.cells().filter(|&(_, &rock)| rock == 'O');
-    rocks.map(|(pos, _)| dish.height() - pos.row).sum()
+    let rocks = dish.places_where(|&rock| rock == 'O');
+    rocks.iter().map(|pos| dish.height() - pos.row).sum()
 }
 
 fn loads(input: &str) -> Result<(usize, usize), Error> {
