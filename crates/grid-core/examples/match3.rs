@@ -1,0 +1,167 @@
+//! A match-3 to play in a terminal: `cargo run -p grid-core --example match3 -- SEED`.
+//!
+//! Type a row, a column and `u`, `r`, `d` or `l` to swap that tile with its neighbour, or anything
+//! else for a hint. A match of four or more leaves a capital, which clears its row when it goes.
+//! The game ends after twenty swaps, or when no swap makes a match.
+
+use std::{env, error::Error, io};
+
+use grid_core::Direction::{self, Down};
+use grid_core::{Grid, Kind, Pattern, Places, Pos, Round};
+use itertools::{Itertools, iproduct};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+type Board = Grid<char>;
+
+fn colour(tile: &char) -> Option<char> {
+    tile.is_alphabetic().then(|| tile.to_ascii_lowercase())
+}
+
+/// Each match, with the rows of the capitals in it.
+fn blasts(board: &Board) -> Vec<Places> {
+    let with_rows = |run: Places| {
+        let capitals = run.iter().filter(|&pos| board[pos].is_uppercase());
+        let rows = capitals.flat_map(|pos| board.ray((pos.row, 0), Direction::Right));
+        &run | Places::from_iter(rows)
+    };
+    board
+        .matches(Pattern::Run(3), colour)
+        .map(with_rows)
+        .collect()
+}
+
+/// A capital for a large match, unless it has just used one.
+fn reward(blast: &Places, board: &Board) -> Option<(Pos, char)> {
+    let is_plain = blast.iter().all(|pos| board[pos].is_lowercase());
+    let pos = blast.first().filter(|_| is_plain && blast.len() >= 4)?;
+    Some((pos, board[pos].to_ascii_uppercase()))
+}
+
+fn resolve(board: &mut Board, rng: &mut Pcg64) -> Vec<Round<char>> {
+    let rounds = board.cascade_matches(Down, '.', Kind::loose_unless('.'), blasts);
+    let rounds = rounds.leaving(reward).with_moves();
+    rounds.refilling(|_| rng.random_range('a'..='e')).collect()
+}
+
+/// The board after a swap, if that makes a match.
+fn swapped(board: &Board, pos: Pos, way: Direction) -> Option<Board> {
+    let (mut board, other) = (board.clone(), board.step(pos, way)?);
+    board.swap(pos, other).ok()?;
+    let matches = |pos| !board.match_at(pos, Pattern::Run(3), colour).is_empty();
+    (matches(pos) || matches(other)).then_some(board)
+}
+
+fn hint(board: &Board) -> Option<(Pos, Direction)> {
+    iproduct!(board.positions(), Direction::ALL)
+        .find(|&(pos, way)| swapped(board, pos, way).is_some())
+}
+
+fn typed_swap(board: &Board, line: &str) -> Option<Board> {
+    let (row, col, way) = line.split_whitespace().collect_tuple()?;
+    let pos = Pos::new(row.parse().ok()?, col.parse().ok()?);
+    let way = ["u", "r", "d", "l"].iter().position(|&name| name == way)?;
+    swapped(board, pos, Direction::ALL[way])
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut rng = Pcg64::seed_from_u64(env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?);
+    let mut board = Grid::from_fn(8, 8, |_| rng.random_range('a'..='e'))?;
+    resolve(&mut board, &mut rng);
+    let (mut lines, mut score, mut swaps_left) = (io::stdin().lines(), 0, 20);
+    while let Some((pos, way)) = hint(&board).filter(|_| swaps_left > 0) {
+        println!("\n  {}", (0..board.width()).format(" "));
+        for (number, row) in board.rows().enumerate() {
+            println!("{number} {}", row.iter().format(" "));
+        }
+        println!("Score {score}, {swaps_left} swaps left. Type a swap, such as: 3 4 r");
+        let Some(line) = lines.next() else { break };
+        if let Some(next) = typed_swap(&board, &line?) {
+            (board, swaps_left) = (next, swaps_left - 1);
+            for (round, chain) in resolve(&mut board, &mut rng).iter().zip(1..) {
+                score += chain * round.cleared().len();
+            }
+        } else {
+            println!("That makes no match. Hint: {pos}, {way:?}.");
+        }
+    }
+    println!("The game is over, with a score of {score}.");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_reported_events_replay_on_a_copy() {
+        let mut rng = Pcg64::seed_from_u64(1);
+        let mut board = Grid::from_fn(8, 8, |_| rng.random_range('a'..='e')).unwrap();
+        let (mut capitals_left, mut capitals_used) = (0, 0);
+        for _ in 0..100 {
+            let mut copy = board.clone();
+            for round in resolve(&mut board, &mut rng) {
+                assert!(
+                    round
+                        .cleared()
+                        .iter()
+                        .map(|pos| &copy[pos])
+                        .eq(round.values())
+                );
+                copy.fill(round.matches().iter().flatten(), '.').unwrap();
+                let put = |copy: &mut Board, pos: Pos, tile: char| {
+                    assert_eq!(std::mem::replace(&mut copy[pos], tile), '.');
+                };
+                for &(pos, tile) in round.left() {
+                    put(&mut copy, pos, tile);
+                }
+                for fall in round.moves() {
+                    let tile = std::mem::replace(&mut copy[fall.from()], '.');
+                    put(&mut copy, fall.to(), tile);
+                }
+                for arrival in round.arrivals() {
+                    put(&mut copy, arrival.to(), *arrival.cell());
+                }
+                capitals_left += round.left().len();
+                capitals_used += round
+                    .values()
+                    .iter()
+                    .filter(|tile| tile.is_uppercase())
+                    .count();
+            }
+            assert_eq!(copy, board);
+            let Some((pos, way)) = hint(&board) else {
+                break;
+            };
+            board = swapped(&board, pos, way).unwrap();
+        }
+        assert!(capitals_left > 0 && capitals_used > 0);
+    }
+
+    #[test]
+    fn a_capital_clears_its_row() {
+        let board = "abc\nAde\nafg".parse().unwrap();
+        assert_eq!(
+            blasts(&board),
+            [Places::from_iter([(0, 0), (1, 0), (1, 1), (1, 2), (2, 0)])]
+        );
+    }
+
+    #[rstest::rstest]
+    #[case::makes_a_run("0 2 d", Some("aaa\ncdb"))]
+    #[case::makes_none("0 0 d", None)]
+    #[case::off_the_board("0 3 l", None)]
+    #[case::no_swap("?", None)]
+    fn a_swap_must_make_a_match(#[case] line: &str, #[case] after: Option<&str>) {
+        let board = "aab\ncda".parse().unwrap();
+        assert_eq!(
+            typed_swap(&board, line),
+            after.map(|text| text.parse().unwrap())
+        );
+    }
+
+    #[test]
+    fn a_board_with_no_swap_has_no_hint() {
+        assert_eq!(hint(&"abc\ndea\nbcd".parse().unwrap()), None);
+    }
+}
