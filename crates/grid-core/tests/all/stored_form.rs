@@ -1,5 +1,4 @@
 //! The serde forms, which every later version must still read.
-#![cfg(feature = "serde")]
 
 use grid_core::{Direction, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect};
 use rstest::rstest;

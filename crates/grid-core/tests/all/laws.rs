@@ -2,25 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use grid_core::{Direction, Grid, Kind, Offset, Pos, Rect};
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use grid_core::{Direction, Grid, Offset, Pos, Rect};
+use proptest::{prelude::*, sample::select};
 
-#[expect(
-    clippy::trivially_copy_pass_by_ref,
-    reason = "`settle` lends each cell"
-)]
-fn kind(cell: &char) -> Kind {
-    match cell {
-        '.' => Kind::Empty,
-        '=' => Kind::Fixed,
-        _ => Kind::Loose,
-    }
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "keys take a reference")]
-fn tile(cell: &char) -> Option<char> {
-    (*cell != '.').then_some(*cell)
-}
+use crate::random::{kind, seeded, tile, walls};
 
 fn grids(alphabet: &str) -> impl Strategy<Value = Grid<char>> + use<> {
     let cell = select(alphabet.chars().collect::<Vec<_>>());
@@ -28,10 +13,6 @@ fn grids(alphabet: &str) -> impl Strategy<Value = Grid<char>> + use<> {
         prop::collection::vec(cell.clone(), rows * cols)
             .prop_map(move |cells| Grid::from_vec(rows, cols, cells).unwrap())
     })
-}
-
-fn walls() -> impl Strategy<Value = Direction> {
-    select(Direction::ALL.to_vec())
 }
 
 fn settled(mut grid: Grid<char>, wall: Direction) -> Grid<char> {
@@ -49,11 +30,7 @@ fn lanes(grid: &Grid<char>, wall: Direction) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn settling_is_falling_one_step_at_a_time(grid in grids("...abc="), wall in walls()) {

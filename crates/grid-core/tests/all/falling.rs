@@ -1,0 +1,161 @@
+//! Settling, merging, draining and pouring, against rules written for one lane as text.
+
+use grid_core::{Direction, Grid, Kind, Move};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::random::{grids, is_gap, kind, lanes, seeded, walls};
+
+/// Takes each stretch between fixed cells, as the fixed cell ahead of it and its loose cells from
+/// the wall outwards, and packs what `rule` makes of them against that end.
+fn by_stretches(
+    grid: &Grid<char>,
+    wall: Direction,
+    mut rule: impl FnMut(Option<char>, Vec<char>) -> Vec<char>,
+) -> Grid<char> {
+    let mut after = grid.clone();
+    for lane in lanes(grid, wall) {
+        let on_board = lane
+            .into_iter()
+            .filter(|pos| grid[pos] != '#')
+            .collect_vec();
+        let mut ahead = None;
+        for stretch in on_board.split_inclusive(|pos| kind(&grid[pos]) == Kind::Fixed) {
+            let open = stretch
+                .iter()
+                .filter(|&pos| kind(&grid[pos]) != Kind::Fixed);
+            let loose = open
+                .clone()
+                .map(|pos| grid[pos])
+                .filter(|cell| !is_gap(cell));
+            let mut packed = rule(ahead, loose.collect()).into_iter();
+            for pos in open {
+                after[pos] = packed.next().unwrap_or('.');
+            }
+            ahead = stretch.last().map(|pos| grid[pos]);
+        }
+    }
+    after
+}
+
+/// Makes a move whose path must be free, and returns what it lands on.
+fn replay(grid: &mut Grid<char>, wall: Direction, fall: Move) -> (char, char) {
+    let path = grid
+        .ray(fall.from(), wall)
+        .skip(1)
+        .take_while_inclusive(|&pos| pos != fall.to());
+    let path = path.collect_vec();
+    assert_eq!(path.last(), Some(&fall.to()));
+    assert!(
+        path.iter()
+            .rev()
+            .skip(1)
+            .all(|pos| ".#".contains(grid[pos]))
+    );
+    (
+        std::mem::replace(&mut grid[fall.from()], '.'),
+        grid[fall.to()],
+    )
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "`merge` lends each cell")]
+fn doubled(ahead: &char, behind: &char) -> Option<char> {
+    ('a'..)
+        .nth(usize::from(*ahead == 'b') + 1)
+        .filter(|_| ahead == behind)
+}
+
+fn mixed_grids() -> impl Strategy<Value = Grid<char>> {
+    // In the last, most lanes are at rest.
+    prop_oneof![
+        grids("..ab"),
+        grids("....aabb##=O"),
+        grids("aaaaaaaaaaaabbbbbbbbbbbb=#.")
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn cells_fall_past_holes(grid in mixed_grids(), wall in walls()) {
+        let expected = by_stretches(&grid, wall, |_, loose| loose);
+        let [mut silent, mut listed, mut copy] = [(); 3].map(|()| grid.clone());
+        silent.settle(wall, kind);
+        for fall in listed.settle_with_moves(wall, kind) {
+            let (cell, landed_on) = replay(&mut copy, wall, fall);
+            prop_assert_eq!(landed_on, '.');
+            copy[fall.to()] = cell;
+        }
+        prop_assert_eq!([&silent, &listed, &copy], [&expected; 3]);
+    }
+
+    #[test]
+    fn falls_are_listed_lowest_first(mut grid in mixed_grids()) {
+        let moves = grid.settle_with_moves(Direction::Down, kind);
+        prop_assert!(moves.is_sorted_by_key(|fall| (usize::MAX - fall.from().row, fall.from().col)));
+    }
+
+    #[test]
+    fn pairs_merge_once_from_the_wall(grid in mixed_grids(), wall in walls()) {
+        let expected = by_stretches(&grid, wall, |_, loose| {
+            let runs = loose.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(2));
+            runs.map(|pair| pair.get(1).and_then(|twin| doubled(&pair[0], twin)).unwrap_or(pair[0])).collect()
+        });
+        let [mut silent, mut listed, mut copy] = [(); 3].map(|()| grid.clone());
+        prop_assert_eq!(silent.merge(wall, '.', kind, doubled), grid != expected);
+        for slide in listed.merge_with_moves(wall, '.', kind, doubled) {
+            let (cell, landed_on) = replay(&mut copy, wall, slide);
+            copy[slide.to()] = if landed_on == '.' { cell } else { doubled(&landed_on, &cell).unwrap() };
+        }
+        prop_assert_eq!([&silent, &listed, &copy], [&expected; 3]);
+    }
+
+    #[test]
+    fn a_sink_swallows_until_it_refuses_a_cell(mut grid in mixed_grids(), wall in walls()) {
+        let swallows = |&fixed: &char, &cell: &char| fixed == 'O' && cell == 'a';
+        let expected = by_stretches(&grid, wall, |ahead, loose| {
+            loose.into_iter().skip_while(|cell| ahead.is_some_and(|fixed| swallows(&fixed, cell))).collect()
+        });
+        let mut copy = grid.clone();
+        let drained = grid.drain(wall, '.', kind, swallows);
+        for (&fall, &cell) in drained.swallowed().iter().zip_eq(drained.values()) {
+            prop_assert_eq!(replay(&mut copy, wall, fall), (cell, 'O'));
+        }
+        for &fall in drained.moves() {
+            copy[fall.to()] = replay(&mut copy, wall, fall).0;
+        }
+        prop_assert_eq!([&grid, &copy], [&expected; 2]);
+    }
+
+    #[test]
+    fn poured_cells_are_dropped_in_one_by_one(mut grid in grids("........##a="), wall in walls()) {
+        let (mut expected, mut falls) = (grid.clone(), Vec::new());
+        for lane in lanes(&grid, wall.opposite()) {
+            // The first waits one place outside, and each of the others behind the last.
+            for waiting in 1.. {
+                let open = lane.iter().enumerate().take_while(|&(_, pos)| ".#".contains(expected[pos]));
+                let Some((depth, &to)) = open.filter(|&(_, pos)| expected[pos] == '.').last() else { break };
+                expected[to] = 'n';
+                falls.push((to, waiting + depth, 'n'));
+            }
+        }
+        let arrivals = grid.pour(wall, kind, |_| 'n');
+        prop_assert_eq!(arrivals.iter().map(|new| (new.to(), new.distance(), *new.cell())).collect_vec(), falls);
+        prop_assert_eq!(grid, expected);
+    }
+}
+
+#[test]
+fn gaps_that_differ_are_all_kept() {
+    let mut grid: Grid<char> = "a1#2b3".parse().unwrap();
+    grid.settle(Direction::Right, |cell| {
+        if cell.is_numeric() {
+            Kind::Empty
+        } else {
+            kind(cell)
+        }
+    });
+    assert_eq!(grid.iter().sorted().join(""), "#123ab");
+    assert!(grid.to_string().ends_with("ab"));
+}
