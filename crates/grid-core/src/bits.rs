@@ -130,6 +130,20 @@ impl Bits {
         }
     }
 
+    /// Keeps the indices that pass the `test`.
+    #[inline]
+    pub(crate) fn retain(&mut self, test: impl Fn(usize) -> bool) {
+        self.update(|start, word| {
+            let (mut left, mut kept) = (word, 0);
+            while left != 0 {
+                let bit = left.trailing_zeros() as usize;
+                kept |= u64::from(test(start.cast_unsigned() + bit)) << bit;
+                left &= left - 1;
+            }
+            kept
+        });
+    }
+
     /// Keeps the indices that start a line of `len` in the set, each a `stride` after the last.
     #[inline]
     pub(crate) fn keep_starts(&mut self, stride: usize, len: usize) {

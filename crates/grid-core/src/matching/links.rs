@@ -75,12 +75,12 @@ impl<T> Grid<T> {
         if !self.has_room(Offset::new(1, 1), side) {
             return Bits::none(self.cells.len());
         }
-        // Each of its rows is a run, and so is its first column.
-        let [mut corners, mut columns] = self.side_links(key).map(|links| links.starts);
+        let mut corners = self.links(Offset::new(0, 1), key).starts;
         corners.keep_starts(1, side - 1);
-        corners.keep_starts(self.cols, side);
-        columns.keep_starts(self.cols, side - 1);
-        corners.update(|start, rows| rows & columns.word(start));
+        // Few runs have another right below them, so those are compared one by one.
+        corners.keep_starts(self.cols, 2);
+        corners.retain(|index| key(&self.cells[index]) == key(&self.cells[index + self.cols]));
+        corners.keep_starts(self.cols, side - 1);
         corners
     }
 }
