@@ -4,7 +4,7 @@
 
 use std::iter::FusedIterator;
 
-use grid_core::{Cascade, Direction, Grid, Kind, Move, Pos, Rect};
+use grid_core::{Cascade, Direction, Grid, Kind, Move, Pattern, Places, Pos};
 
 use crate::{Board, EMPTY, fast};
 
@@ -49,10 +49,12 @@ impl Board {
         }
     }
 
-    fn cascade(&mut self) -> Cascade<'_, char, impl Fn(&char) -> Kind, Find> {
+    fn cascade(
+        &mut self,
+    ) -> Cascade<'_, char, impl Fn(&char) -> Kind, impl Fn(&Grid<char>) -> Places> {
         let kind = Kind::loose_unless(EMPTY);
         self.grid
-            .cascade(Direction::Down, EMPTY, kind, tiles_in_squares)
+            .cascade_matches(Direction::Down, EMPTY, kind, tiles_in_squares)
     }
 }
 
@@ -104,14 +106,6 @@ impl Round {
     }
 }
 
-type Find = fn(&Grid<char>) -> Vec<Pos>;
-
-fn tiles_in_squares(grid: &Grid<char>) -> Vec<Pos> {
-    // Squares overlap, so a list of all their places could be four times as long as the board.
-    let mut in_square = grid.map(|_| false);
-    let squares = grid.squares(2, |&cell| (cell != EMPTY).then_some(cell));
-    for pos in squares.flat_map(Rect::positions) {
-        in_square[pos] = true;
-    }
-    grid.positions().filter(|&pos| in_square[pos]).collect()
+fn tiles_in_squares(grid: &Grid<char>) -> Places {
+    grid.matched(Pattern::Square(2), |&cell| (cell != EMPTY).then_some(cell))
 }
