@@ -42,7 +42,27 @@ impl Board {
         let rows = rows.iter().map(R::as_ref);
         measure(rows.clone().map(<[u32]>::len), MAX_SIDE).map_err(Error::from_outline)?;
         let grid = Grid::from_rows(rows.map(|row| row.iter().copied()));
-        Self::from_grid(grid.expect("the rows were measured"))
+        Self::check_pieces(grid.expect("the rows were measured"))
+    }
+
+    /// Checks a grid of ids, and keeps it.
+    ///
+    /// ```
+    /// use block_game::{Board, grid_core::Grid};
+    ///
+    /// let mut grid = Grid::from_rows([[7, 7, 7],
+    ///                                 [0, 7, 0]])?;
+    /// grid.rotate_half();
+    /// assert_eq!(Board::from_grid(grid)?.answer(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Any [`Error`] but `Ragged` and `BadTile`.
+    pub fn from_grid(grid: Grid<u32>) -> Result<Self, Error> {
+        measure(grid.rows().map(<[u32]>::len), MAX_SIDE).map_err(Error::from_outline)?;
+        Self::check_pieces(grid)
     }
 
     /// The cells.
@@ -60,7 +80,7 @@ impl Board {
         self.grid.rows().map(<[u32]>::to_vec).collect()
     }
 
-    pub(crate) fn from_grid(grid: Grid<u32>) -> Result<Self, Error> {
+    fn check_pieces(grid: Grid<u32>) -> Result<Self, Error> {
         let mut pieces = Vec::new();
         let mut seen = HashSet::new();
         // A repeated id anywhere is reported before a bad shape.
@@ -94,7 +114,7 @@ impl FromStr for Board {
         let lengths = text_rows(text).map(|row| row.split_whitespace().count());
         measure(lengths, MAX_SIDE).map_err(Error::from_outline)?;
         match Grid::parse_tokens(text, str::parse) {
-            Ok(grid) => Self::from_grid(grid),
+            Ok(grid) => Self::check_pieces(grid),
             Err(grid_core::Error::BadCell { pos, text, .. }) => {
                 Err(Error::BadTile { pos, found: text })
             }

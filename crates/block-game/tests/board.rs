@@ -1,6 +1,7 @@
 //! What the fixtures cannot hold: messages, the stored form, and boards too big to read.
 
 use block_game::{Board, MAX_SIDE, Objection, Reason, Shape, solution};
+use grid_core::Grid;
 use rstest::rstest;
 
 #[rstest]
@@ -97,6 +98,19 @@ fn covers_are_compared_and_shown_by_what_they_say() {
     assert_ne!(covered, reason("4 4 4\n0 4 0\n1 0 0\n1 1 1"));
     assert!(format!("{covered:?}").contains("by: [2]"));
     assert!(Shape::all().any(|shape| format!("{shape:?}") == r#"Shape(".#.\n###")"#));
+}
+
+#[rstest]
+#[case(Grid::filled(3, 0, 0), "empty")]
+#[case(Grid::filled(1025, 1, 0), "too-large")]
+#[case(Grid::filled(1, 1025, 0), "too-large")]
+#[case(Grid::from_rows([[7, 0, 7]]), "repeated-id")]
+#[case(Grid::filled(2, 2, 7), "bad-shape")]
+fn a_grid_is_checked_like_rows(
+    #[case] grid: Result<Grid<u32>, grid_core::Error>,
+    #[case] code: &str,
+) {
+    assert_eq!(Board::from_grid(grid.unwrap()).unwrap_err().code(), code);
 }
 
 #[cfg(feature = "serde")]

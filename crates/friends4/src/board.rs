@@ -36,6 +36,24 @@ impl Board {
         Self::check(rows.iter().map(S::as_ref), None)
     }
 
+    /// Checks a grid of letters, and keeps it.
+    ///
+    /// ```
+    /// use friends4::{Board, grid_core::Grid};
+    ///
+    /// let board = Board::from_grid(Grid::filled(2, 3, 'A')?)?;
+    /// assert_eq!(board.answer(), 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Any [`Error`] but `Ragged` and `SizeMismatch`.
+    pub fn from_grid(grid: Grid<char>) -> Result<Self, Error> {
+        measure(grid.rows().map(<[char]>::len), MAX_SIDE).map_err(Error::from_outline)?;
+        Self::check_tiles(grid)
+    }
+
     /// The cells.
     pub const fn grid(&self) -> &Grid<char> {
         &self.grid
@@ -56,7 +74,22 @@ impl Board {
             let (rows, cols) = size;
             return Err(Error::SizeMismatch { m, n, rows, cols });
         }
-        let grid = Grid::from_rows(rows.map(str::chars)).expect("the rows were measured");
+        let mut cells = Vec::with_capacity(size.0 * size.1);
+        for row in rows {
+            // With no character of several bytes, there is nothing to decode.
+            if row.len() == size.1 {
+                cells.extend(row.bytes().map(char::from));
+            } else {
+                cells.extend(row.chars());
+            }
+        }
+        Self::check_tiles(Grid::from_vec(size.0, size.1, cells).expect("the rows were measured"))
+    }
+
+    fn check_tiles(grid: Grid<char>) -> Result<Self, Error> {
+        if is_full_of_capitals(&grid) {
+            return Ok(Self { grid });
+        }
         let fault = bad_tile(&grid)
             .or_else(|| mixed_case(&grid))
             .or_else(|| floating_tile(&grid));
@@ -77,6 +110,13 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grid.fmt(f)
     }
+}
+
+/// The judge's boards are. This is ten times as quick as looking for each fault and its place.
+fn is_full_of_capitals(grid: &Grid<char>) -> bool {
+    // Not `all`: a loop that can stop early is not vectorised.
+    grid.iter()
+        .fold(true, |all, cell| all & cell.is_ascii_uppercase())
 }
 
 fn bad_tile(grid: &Grid<char>) -> Option<Error> {

@@ -1,11 +1,12 @@
-//! The stored form of a board is what the judge passes: a list of strings.
+//! The stored form of a board is what the judge passes: a list of strings. A round can be
+//! written, with the names of its methods as keys, but not read.
 
 use std::fmt;
 
 use grid_core::Prefix;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeStruct};
 
-use crate::{Board, MAX_SIDE};
+use crate::{Board, MAX_SIDE, Round};
 
 /// Enough of a side to see that it is too long.
 const KEPT: usize = MAX_SIDE + 1;
@@ -20,6 +21,17 @@ impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let rows = Prefix::<Row, KEPT>::deserialize(deserializer)?;
         Self::from_rows(rows.as_ref()).map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Round {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut form = serializer.serialize_struct("Round", 4)?;
+        form.serialize_field("cleared", self.cleared())?;
+        form.serialize_field("letters", self.letters())?;
+        form.serialize_field("fell", self.fell())?;
+        form.serialize_field("board", self.board())?;
+        form.end()
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the fixtures cannot hold: messages, the stored form, and boards too big to read.
 
 use friends4::{Board, MAX_SIDE, Objection, Pos, solution};
+use grid_core::Grid;
 use rstest::rstest;
 
 #[rstest]
@@ -65,6 +66,20 @@ fn a_round_names_the_letters_that_went() {
     );
 }
 
+#[rstest]
+#[case(Grid::filled(3, 0, 'A'), "empty")]
+#[case(Grid::filled(1025, 1, 'A'), "too-large")]
+#[case(Grid::filled(1, 1025, 'A'), "too-large")]
+#[case("A1".parse(), "bad-tile")]
+#[case("Aa".parse(), "mixed-case")]
+#[case("A\n.".parse(), "floating-tile")]
+fn a_grid_is_checked_like_rows(
+    #[case] grid: Result<Grid<char>, grid_core::Error>,
+    #[case] code: &str,
+) {
+    assert_eq!(Board::from_grid(grid.unwrap()).unwrap_err().code(), code);
+}
+
 #[cfg(feature = "serde")]
 mod stored_form {
     use super::*;
@@ -74,6 +89,21 @@ mod stored_form {
         let (board, json) = (Board::from_rows(&[".b", "ab"]).unwrap(), r#"[".b","ab"]"#);
         assert_eq!(serde_json::to_string(&board).unwrap(), json);
         assert_eq!(serde_json::from_str::<Board>(json).unwrap(), board);
+    }
+
+    #[test]
+    fn of_a_round_has_its_events_and_the_board_after_them() {
+        let round = Board::from_rows(&["B.", "AA", "AA"])
+            .unwrap()
+            .rounds()
+            .next();
+        let json = concat!(
+            r#"{"cleared":[{"row":1,"col":0},{"row":1,"col":1},{"row":2,"col":0},{"row":2,"col":1}],"#,
+            r#""letters":["A","A","A","A"],"#,
+            r#""fell":[{"from":{"row":0,"col":0},"to":{"row":2,"col":0}}],"#,
+            r#""board":["..","..","B."]}"#
+        );
+        assert_eq!(serde_json::to_string(&round).unwrap(), json);
     }
 
     #[rstest]
