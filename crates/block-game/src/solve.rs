@@ -43,13 +43,13 @@ impl Board {
     /// ```
     pub fn solve(&self) -> Outcome {
         let mut grid = self.grid().clone();
-        let mut removals = Vec::new();
+        let (mut removals, mut depths) = (Vec::new(), vec![0; grid.width()]);
         for &piece in self
             .pieces()
             .iter()
             .sorted_by_key(|piece| piece.bounds().rows().end)
         {
-            if piece.holes().into_iter().all(|hole| is_open(&grid, hole)) {
+            if (piece.holes().into_iter()).all(|hole| is_open(&grid, hole, &mut depths[hole.col])) {
                 for pos in piece.cells() {
                     grid[pos] = EMPTY;
                 }
@@ -72,9 +72,13 @@ impl Board {
 }
 
 /// Whether a black block dropped into the hole's column would get as far as the hole.
-fn is_open(grid: &Grid<u32>, hole: Pos) -> bool {
-    let landing = grid.landing(Direction::Down, hole.col, |&id| id == EMPTY);
-    landing.is_ok_and(|landing| landing.row >= hole.row)
+///
+/// `depth` is the number of cells at the top of that column that are known to be empty. Pieces only
+/// ever go, so the search carries on from there, and no empty cell is looked at twice.
+fn is_open(grid: &Grid<u32>, hole: Pos, depth: &mut usize) -> bool {
+    let below = grid.ray((*depth, hole.col), Direction::Down);
+    *depth += below.take_while(|&pos| grid[pos] == EMPTY).count();
+    hole.row < *depth
 }
 
 fn reason(piece: Piece, stacks: &[Stack]) -> Reason {
