@@ -14,6 +14,7 @@ use rand_pcg::Pcg64;
 
 type Board = Grid<char>;
 
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
 fn colour(tile: &char) -> Option<char> {
     tile.is_alphabetic().then(|| tile.to_ascii_lowercase())
 }
@@ -23,7 +24,7 @@ fn blasts(board: &Board) -> Vec<Places> {
     let with_rows = |run: Places| {
         let capitals = run.iter().filter(|&pos| board[pos].is_uppercase());
         let rows = capitals.flat_map(|pos| board.ray((pos.row, 0), Direction::Right));
-        &run | Places::from_iter(rows)
+        &run | rows.collect::<Places>()
     };
     board
         .matches(Pattern::Run(3), colour)
