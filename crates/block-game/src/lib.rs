@@ -4,6 +4,7 @@
 mod board;
 mod error;
 mod fast;
+mod game;
 #[cfg(feature = "generate")]
 pub mod generate;
 #[cfg(feature = "internals")]
@@ -19,7 +20,8 @@ mod solve;
 
 pub use board::{Board, EMPTY, MAX_SIDE};
 pub use error::Error;
-pub use grid_core::{self, Pos, Rect};
+pub use game::{Cell, Game, Landing};
+pub use grid_core::{self, DropError, Pos, Rect};
 pub use judge::{JUDGE_IDS, JUDGE_SIDES, Objection};
 pub use outcome::{Cover, Outcome, Reason, Removal, Stuck};
 pub use piece::Piece;

@@ -8,6 +8,7 @@ use crate::Piece;
 
 /// What becomes of every piece of a board. It comes from [`Board::solve`](crate::Board::solve).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Outcome {
     pub(crate) removals: Vec<Removal>,
     pub(crate) stuck: Vec<Stuck>,
@@ -50,6 +51,7 @@ impl Removal {
 
 /// A piece that can never go.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Stuck {
     pub(crate) piece: Piece,
     pub(crate) reason: Reason,
@@ -69,6 +71,8 @@ impl Stuck {
 
 /// Why a piece can never go.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Reason {
     /// One of its own cells is above a hole.

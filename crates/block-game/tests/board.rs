@@ -1,6 +1,6 @@
 //! What the fixtures cannot hold: messages, the stored form, and boards too big to read.
 
-use block_game::{Board, MAX_SIDE, Objection, Reason, Shape, solution};
+use block_game::{Board, DropError, MAX_SIDE, Objection, Reason, Shape, solution};
 use grid_core::Grid;
 use rstest::rstest;
 
@@ -113,6 +113,26 @@ fn a_grid_is_checked_like_rows(
     assert_eq!(Board::from_grid(grid.unwrap()).unwrap_err().code(), code);
 }
 
+#[test]
+fn a_drop_that_fails_says_why_and_changes_nothing() {
+    let board: Board = "17 0 0\n17 17 17".parse().unwrap();
+    let mut game = board.play();
+    assert!(matches!(
+        game.drop_block(0),
+        Err(DropError::Full { lane: 0, .. })
+    ));
+    assert!(matches!(
+        game.drop_block(3),
+        Err(DropError::NoSuchLane { lanes: 3, .. })
+    ));
+    assert_eq!(game, board.play());
+    game.drop_block(1).unwrap();
+    assert_eq!(format!("{game:2}"), "17  *  0\n17 17 17");
+    assert_eq!(game.pieces().len(), 1);
+    game.drop_block(2).unwrap();
+    assert_eq!(game.pieces().len(), 0);
+}
+
 #[cfg(feature = "serde")]
 mod stored_form {
     use super::*;
@@ -125,6 +145,46 @@ mod stored_form {
         );
         assert_eq!(serde_json::to_string(&board).unwrap(), json);
         assert_eq!(serde_json::from_str::<Board>(json).unwrap(), board);
+    }
+
+    #[test]
+    fn of_an_outcome_names_each_piece_and_its_fate() {
+        use serde_json::{Value, json};
+
+        let board: Board = "2 2 2 3 0\n0 2 0 3 0\n1 0 0 3 3\n1 1 1 0 0"
+            .parse()
+            .unwrap();
+        let at = |row: usize, col: usize| json!({ "row": row, "col": col });
+        let piece = |id: u32, cells: [Value; 4], holes: [Value; 2]| json!({ "id": id, "cells": cells, "holes": holes });
+        let one = piece(
+            1,
+            [at(2, 0), at(3, 0), at(3, 1), at(3, 2)],
+            [at(2, 1), at(2, 2)],
+        );
+        let two = piece(
+            2,
+            [at(0, 0), at(0, 1), at(0, 2), at(1, 1)],
+            [at(1, 0), at(1, 2)],
+        );
+        let three = piece(
+            3,
+            [at(0, 3), at(1, 3), at(2, 3), at(2, 4)],
+            [at(0, 4), at(1, 4)],
+        );
+        let covers = [at(2, 1), at(2, 2)].map(|hole| json!({ "hole": hole, "by": [2] }));
+        let outcome = json!({
+            "removals": [{ "piece": three, "drops": [at(1, 4), at(0, 4)] }],
+            "stuck": [{ "piece": two, "reason": "shape" }, { "piece": one, "reason": { "covered": covers } }],
+        });
+        assert_eq!(json!(board.solve()), outcome);
+
+        let mut game = board.play();
+        let landings =
+            json!([{ "pos": at(1, 4), "removed": null }, { "pos": at(0, 4), "removed": three }]);
+        assert_eq!(
+            json!([4, 4].map(|col| game.drop_block(col).unwrap())),
+            landings
+        );
     }
 
     #[rstest]
