@@ -13,6 +13,9 @@ pub(crate) type Fault = (&'static str, Place);
 /// A hole, and the ids of the pieces over it.
 pub(crate) type Cover = (Place, Vec<u32>);
 
+/// The row in which a black block stopped and the piece that went with it, or why it found no room.
+pub(crate) type Landing = Result<(usize, Option<u32>), &'static str>;
+
 /// Each source knows only some of these. Two sources are compared on those that both know.
 #[derive(Default)]
 pub(crate) struct Facts {
@@ -34,6 +37,10 @@ pub(crate) struct Facts {
     pub stuck: Option<Vec<(u32, Option<Vec<Cover>>)>>,
     /// Whether the black blocks, dropped as told, remove the pieces as told.
     pub replay: Option<Result<(), String>>,
+    /// What came of each of the board's random drops.
+    pub landings: Option<Vec<Landing>>,
+    /// The rows after those drops, with `*` for a black block.
+    pub after_drops: Option<Vec<String>>,
 }
 
 #[derive(PartialEq)]
@@ -83,7 +90,9 @@ impl Facts {
             first_item(letters),
             first_item(pieces),
             first_item(boxes),
-            first_item(stuck)
+            first_item(stuck),
+            first_item(landings),
+            first_item(after_drops)
         );
         found.into_iter().flatten()
     }

@@ -1,7 +1,9 @@
 //! The paths through `block-game`.
 
-use block_game::{Board, Error, Piece, Reason, Stuck, internals, solution};
+use block_game::{Board, DropError, Error, Piece, Reason, Stuck, internals, solution};
 use itertools::Itertools;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 use super::{Observations, Subject, path, place};
 use crate::{
@@ -18,10 +20,16 @@ pub(super) fn observe(subject: &Subject) -> Observations {
             parsed().map_or_else(|error| of_result(Err(error)), |board| by_outcome(&board))
         }),
     ];
-    let reference = match reference::parse(&lines) {
+    let mut reference = match reference::parse(&lines) {
         Ok(rows) => reference::facts(&rows),
         Err(fault) => Facts::of_result(Err(fault)),
     };
+    if let (Ok(board), Some(Verdict::Answer(_))) = (parsed(), &reference.result) {
+        let columns = random_columns(&board);
+        let (landings, rows) = reference::play(&board.to_rows(), &columns);
+        (reference.landings, reference.after_drops) = (Some(landings), Some(rows));
+        paths.push(path("game", || by_game(&board, &columns)));
+    }
     // Text that no argument can hold, such as a negative id, tests the parser alone.
     let numbers = |line: &&str| line.split_whitespace().map(str::parse).try_collect();
     if let Ok(rows) = lines
@@ -87,6 +95,52 @@ fn by_outcome(board: &Board) -> Facts {
         replay: Some(reference::replay(&board.to_rows(), &removals)),
         ..Facts::of_result(Ok(removals.len()))
     }
+}
+
+/// Enough to fill some columns of a small board. The last column is one too far.
+fn random_columns(board: &Board) -> Vec<usize> {
+    let (rows, cols) = (board.grid().height(), board.grid().width());
+    let seed = board
+        .grid()
+        .cells()
+        .map(|(pos, &id)| (pos.row * cols + pos.col) as u64 * u64::from(id));
+    let mut rng = Pcg64::seed_from_u64(seed.fold(0, u64::wrapping_add));
+    (0..cols * rows.min(8))
+        .map(|_| rng.random_range(0..=cols))
+        .collect()
+}
+
+fn by_game(board: &Board, columns: &[usize]) -> Facts {
+    let mut game = board.play();
+    let landings = columns.iter().map(|&col| match game.drop_block(col) {
+        Ok(landing) => Ok((landing.pos().row, landing.removed().map(Piece::id))),
+        Err(DropError::Full { .. }) => Err("full"),
+        Err(_) => Err("absent"),
+    });
+    Facts {
+        landings: Some(landings.collect()),
+        after_drops: Some(game.to_string().lines().map(str::to_owned).collect()),
+        replay: Some(replay(board)),
+        ..Facts::default()
+    }
+}
+
+/// Plays the outcome's drops. Each must land where it says, and each second one remove its piece.
+fn replay(board: &Board) -> Result<(), String> {
+    let mut game = board.play();
+    for removal in board.solve().removals() {
+        for (pos, removed) in removal
+            .drops()
+            .into_iter()
+            .zip([None, Some(removal.piece())])
+        {
+            let landing = game.drop_block(pos.col);
+            if landing.map(|landing| (landing.pos(), landing.removed())) != Ok((pos, removed)) {
+                return Err(format!("the block for {pos} gives {landing:?}"));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn covers(stuck: &Stuck) -> Option<Vec<Cover>> {

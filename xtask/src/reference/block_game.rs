@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::{check_outline, forbid, places};
-use crate::facts::{Cover, Facts, Fault, Place};
+use super::{
+    check_outline, forbid, places,
+    table::{Table, bounding_box},
+};
+use crate::facts::{Facts, Fault, Landing, Place};
 
 pub(crate) fn parse(rows: &[&str]) -> Result<Vec<Vec<u32>>, Fault> {
     let cells = |row: &&str| {
@@ -90,6 +93,25 @@ pub(crate) fn replay(board: &[Vec<u32>], removals: &[(u32, [Place; 2])]) -> Resu
     Ok(())
 }
 
+/// Drops a block into each of the `columns` of a legal board, and then tries every piece that is near.
+pub(crate) fn play(board: &[Vec<u32>], columns: &[usize]) -> (Vec<Landing>, Vec<String>) {
+    let (mut table, mut left) = (Table::new(board), cells_by_id(board));
+    let landing = |&c: &usize| {
+        if c >= board[0].len() {
+            return Err("absent");
+        }
+        let r = table.drop_black(c).ok_or("full")?;
+        // Each place of a piece's box is within two steps of each of its cells.
+        let near = board[r.saturating_sub(2)..].iter().take(5);
+        let ids = near.flat_map(|row| row[c.saturating_sub(2)..].iter().take(5));
+        let gone = ids
+            .copied()
+            .find(|id| left.get(id).is_some_and(|cells| table.clear_if_full(cells)));
+        Ok((r, gone.inspect(|id| drop(left.remove(id)))))
+    };
+    (columns.iter().map(landing).collect(), table.rows())
+}
+
 /// Four cells, in a box of six, with three of them in a line: that leaves J, L and T.
 pub(crate) fn is_shape(cells: &[Place]) -> bool {
     let in_line = |coordinate: fn(&Place) -> usize| {
@@ -148,104 +170,4 @@ fn first_stray(cells: &[Place]) -> Option<Place> {
         joined.extend(around.into_iter().filter(|place| strays.remove(place)));
     }
     strays.first().copied()
-}
-
-fn bounding_box(cells: &[Place]) -> Vec<Place> {
-    let span = |coordinate: fn(&Place) -> usize| {
-        let (low, high) = cells
-            .iter()
-            .map(coordinate)
-            .minmax()
-            .into_option()
-            .unwrap_or_default();
-        low..=high
-    };
-    iproduct!(span(|cell| cell.0), span(|cell| cell.1)).collect()
-}
-
-fn holes(cells: &[Place]) -> impl Iterator<Item = Place> {
-    bounding_box(cells)
-        .into_iter()
-        .filter(|place| !cells.contains(place))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Free,
-    Black,
-    Piece(u32),
-}
-
-struct Table(Vec<Vec<Cell>>);
-
-impl Table {
-    fn new(board: &[Vec<u32>]) -> Self {
-        let cell = |&id: &u32| if id == 0 { Cell::Free } else { Cell::Piece(id) };
-        Self(
-            board
-                .iter()
-                .map(|row| row.iter().map(cell).collect())
-                .collect(),
-        )
-    }
-
-    /// The row in which the block stops, unless the column is full to the top.
-    fn drop_black(&mut self, c: usize) -> Option<usize> {
-        let free = self
-            .0
-            .iter()
-            .take_while(|row| row.get(c) == Some(&Cell::Free))
-            .count();
-        let r = free.checked_sub(1)?;
-        self.0[r][c] = Cell::Black;
-        Some(r)
-    }
-
-    fn clear_if_full(&mut self, cells: &[Place]) -> bool {
-        let is_full = holes(cells).all(|(r, c)| self.0[r][c] == Cell::Black);
-        if is_full {
-            for (r, c) in bounding_box(cells) {
-                self.0[r][c] = Cell::Free;
-            }
-        }
-        is_full
-    }
-
-    /// Drops a block towards each hole. If the piece does not go, the blocks are taken back.
-    fn try_to_remove(&mut self, cells: &[Place]) -> bool {
-        let dropped = holes(cells)
-            .filter_map(|(_, c)| Some((self.drop_black(c)?, c)))
-            .collect_vec();
-        let is_gone = self.clear_if_full(cells);
-        for (r, c) in dropped {
-            self.0[r][c] = Cell::Free;
-        }
-        is_gone
-    }
-
-    /// What is over each hole of a piece, or `None` if it could not go even from an empty board.
-    fn covers(&self, cells: &[Place]) -> Option<Vec<Cover>> {
-        let (top, left) = bounding_box(cells)[0];
-        let alone = cells
-            .iter()
-            .map(|&(r, c)| (r - top, c - left))
-            .collect_vec();
-        let mut empty = Self(vec![vec![Cell::Free; 3]; 3]);
-        for &(r, c) in &alone {
-            empty.0[r][c] = Cell::Piece(1);
-        }
-        let over = |(r, c): Place| {
-            let ids = self.0[..=r].iter().filter_map(|row| match row[c] {
-                Cell::Piece(id) => Some(id),
-                Cell::Free | Cell::Black => None,
-            });
-            ((r, c), ids.dedup().collect_vec())
-        };
-        empty.try_to_remove(&alone).then(|| {
-            holes(cells)
-                .map(over)
-                .filter(|(_, ids)| !ids.is_empty())
-                .collect()
-        })
-    }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod block_game;
 pub(crate) mod friends4;
+mod table;
 
 use crate::facts::{Fault, Place};
 
