@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use benchmarks::{race, take_turns};
 use friends4::{
     Error,
     generate::{Generator, Kind},
@@ -56,14 +56,8 @@ fn total(solver: Solver, boards: &[Rows]) -> usize {
     boards.iter().map(solve).sum()
 }
 
-fn races(criterion: &mut Criterion) {
-    let solvers: [(&str, Solver); 5] = [
-        ("plain loop", plain_loop),
-        ("solution", solution),
-        ("without PEXT", internals::without_pext),
-        ("portable", internals::portable),
-        ("readable", internals::readable),
-    ];
+fn races() {
+    const BOARDS: usize = 20_000;
     let mut rng = Pcg64::seed_from_u64(1);
     for (least_side, letters) in [(30, 2), (30, 4), (30, 26), (2, 3)] {
         let noise = |_| {
@@ -71,17 +65,31 @@ fn races(criterion: &mut Criterion) {
             let mut tile = || char::from(b'A' + rng.random_range(0..letters));
             (0..m).map(|_| (0..n).map(|_| tile()).collect()).collect()
         };
-        let boards: Vec<Rows> = (0..1000).map(noise).collect();
-        let expected = total(plain_loop, &boards);
-        let mut group =
-            criterion.benchmark_group(format!("sides {least_side}-30, {letters} letters"));
-        group.throughput(Throughput::Elements(1000));
-        for (name, solver) in solvers {
-            group.bench_function(name, |b| {
-                b.iter(|| assert_eq!(total(solver, &boards), expected));
-            });
-        }
+        let boards: Vec<Rows> = (0..BOARDS).map(noise).collect();
+        print!("sides {least_side} to 30, {letters} letters: ");
+        compare(&boards);
     }
+    print!("the longest cascade at 200x200: ");
+    compare(&[longest(200).0]);
+}
+
+fn compare(boards: &[Rows]) {
+    let [plain, ours @ ..] = race(
+        boards.len(),
+        [
+            &|| total(plain_loop, boards),
+            &|| total(solution, boards),
+            &|| total(internals::without_pext, boards),
+            &|| total(internals::portable, boards),
+            &|| total(internals::readable, boards),
+        ],
+    );
+    let [best, without_pext, portable, readable] = ours.map(|ours| plain / ours);
+    println!(
+        "solution {:.2} us, {best:.1}x; without PEXT {without_pext:.1}x; portable {portable:.1}x; \
+         readable {readable:.2}x",
+        ours[0] / 1000.0
+    );
 }
 
 /// Two columns hold one nest of squares, which goes in `side / 2` rounds. The rest never match.
@@ -97,17 +105,25 @@ fn longest(side: usize) -> (Rows, usize) {
     (board.to_rows(), side * side - 4)
 }
 
-fn growth(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("growth");
-    for side in [100, 1000] {
-        group.throughput(Throughput::Elements((side * side) as u64));
-        for (name, (rows, answer)) in [("one nest", one_nest(side)), ("longest", longest(side))] {
-            group.bench_function(format!("{name} {side}"), |b| {
-                b.iter(|| assert_eq!(solution(side, side, black_box(&rows)), Ok(answer)));
-            });
-        }
-    }
+/// A hundred boards of 100×100 have as many cells as one of 1000×1000.
+fn growth(name: &str, make: fn(usize) -> (Rows, usize)) {
+    let solve = |(rows, answer): &(Rows, usize)| {
+        assert_eq!(
+            solution(rows.len(), rows.len(), black_box(rows)),
+            Ok(*answer)
+        );
+        *answer
+    };
+    let (small, large) = (make(100), make(1000));
+    let [small, large] = take_turns(
+        1_000_000,
+        [&|| (0..100).map(|_| solve(&small)).sum(), &|| solve(&large)],
+    );
+    println!("{name}: {small:.2} ns a cell at 100x100, {large:.2} ns at 1000x1000");
 }
 
-criterion_group!(benches, races, growth);
-criterion_main!(benches);
+fn main() {
+    races();
+    growth("one nest", one_nest);
+    growth("the longest cascade", longest);
+}

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
+use benchmarks::{race, take_turns};
 use block_game::{Shape, internals, solution};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
@@ -75,48 +75,58 @@ fn scattered(fraction: f64, rng: &mut Pcg64) -> Rows {
     rows
 }
 
-fn races(criterion: &mut Criterion) {
-    let solvers: [(&str, Solver); 4] = [
-        ("plain loop", plain_loop),
-        ("solution", |rows| solution(rows).unwrap()),
-        ("portable", |rows| internals::portable(rows).unwrap()),
-        ("readable", |rows| internals::readable(rows).unwrap()),
-    ];
+fn races() {
+    const BOARDS: usize = 2000;
     let mut rng = Pcg64::seed_from_u64(1);
     for (work, fraction) in [("any shapes", 0.0), ("mostly removable", 0.9)] {
-        let boards = (0..100)
+        let boards = (0..BOARDS)
             .map(|_| scattered(fraction, &mut rng))
             .collect_vec();
-        let total = |solver: Solver| {
-            boards
-                .iter()
-                .map(|rows| solver(black_box(rows)))
-                .sum::<usize>()
-        };
-        let expected = total(plain_loop);
-        let mut group = criterion.benchmark_group(work);
-        group.throughput(Throughput::Elements(100));
-        for (name, solver) in solvers {
-            group.bench_function(name, |b| b.iter(|| assert_eq!(total(solver), expected)));
-        }
+        let total = |solver: Solver| boards.iter().map(|rows| solver(black_box(rows))).sum();
+        let [plain, ours @ ..] = race(
+            BOARDS,
+            [
+                &|| total(plain_loop),
+                &|| total(|rows| solution(rows).unwrap()),
+                &|| total(|rows| internals::portable(rows).unwrap()),
+                &|| total(|rows| internals::readable(rows).unwrap()),
+            ],
+        );
+        let [best, portable, readable] = ours.map(|ours| plain / ours);
+        let micros = ours[0] / 1000.0;
+        println!(
+            "{work}: solution {micros:.1} us, {best:.0}x; portable {portable:.0}x; readable {readable:.1}x"
+        );
     }
 }
 
-/// The board is full of flat pieces, each of which waits for the one above it.
-fn growth(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("growth");
-    for side in [100, 1000] {
-        let mut rows = vec![vec![0; side]; side];
-        for (id, (level, stack)) in (1..).zip(iproduct!(0..side / 2, 0..side / 3)) {
-            rows[2 * level][3 * stack] = id;
-            rows[2 * level + 1][3 * stack..][..3].fill(id);
-        }
-        group.throughput(Throughput::Elements((side * side) as u64));
-        group.bench_function(format!("tall stack {side}"), |b| {
-            b.iter(|| assert_eq!(solution(black_box(&rows)), Ok((side / 2) * (side / 3))));
-        });
+/// A board full of flat pieces, each of which waits for the one above it.
+fn tall_stack(side: usize) -> Rows {
+    let mut rows = vec![vec![0; side]; side];
+    for (id, (level, stack)) in (1..).zip(iproduct!(0..side / 2, 0..side / 3)) {
+        rows[2 * level][3 * stack] = id;
+        rows[2 * level + 1][3 * stack..][..3].fill(id);
     }
+    rows
 }
 
-criterion_group!(benches, races, growth);
-criterion_main!(benches);
+/// A hundred boards of 100×100 have as many cells as one of 1000×1000.
+fn growth(name: &str, solver: Solver) {
+    let solve = |rows: &Rows| {
+        let answer = solver(black_box(rows));
+        assert_eq!(answer, (rows.len() / 2) * (rows.len() / 3));
+        answer
+    };
+    let (small, large) = (tall_stack(100), tall_stack(1000));
+    let [small, large] = take_turns(
+        1_000_000,
+        [&|| (0..100).map(|_| solve(&small)).sum(), &|| solve(&large)],
+    );
+    println!("{name} on a tall stack: {small:.1} ns a cell at 100x100, {large:.1} ns at 1000x1000");
+}
+
+fn main() {
+    races();
+    growth("solution", |rows| solution(rows).unwrap());
+    growth("solve", |rows| internals::readable(rows).unwrap());
+}

@@ -1,0 +1,133 @@
+//! The time that `grid-core` takes for each cell, on small grids and on a large one.
+
+use std::hint::black_box;
+
+use benchmarks::take_turns;
+use grid_core::Direction::{Down, Left, Right};
+use grid_core::{Grid, Kind, Offset, Pattern, Pos};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+const CELLS: usize = 1_000_000;
+
+/// A cell of 16 bytes.
+#[derive(Clone, Copy, PartialEq)]
+enum Wide {
+    Gap,
+    Tile(u64),
+}
+
+/// A fifth of the cells are gaps, and the rest have four colours.
+fn noise(side: usize, rng: &mut Pcg64) -> Grid<u8> {
+    Grid::from_fn(side, side, |_| rng.random_range(0..5)).unwrap()
+}
+
+/// One region, a cell wide, that winds from the top left corner to the centre.
+fn spiral(side: usize, _: &mut Pcg64) -> Grid<u8> {
+    let mut grid = Grid::filled(side, side, 0).unwrap();
+    let (mut pos, mut way) = (Pos::new(0, 0), Right);
+    let lengths = (1..side).rev().step_by(2).flat_map(|len| [len; 2]);
+    for len in [side - 1].into_iter().chain(lengths) {
+        grid.fill(grid.ray(pos, way).take(len + 1), 1).unwrap();
+        (pos, way) = (
+            pos.step(Offset::from(way) * len.cast_signed()).unwrap(),
+            way.clockwise(),
+        );
+    }
+    assert_eq!(grid.regions(|&cell| (cell == 1).then_some(())).count(), 1);
+    grid
+}
+
+fn measure<T: Copy + PartialEq>(cell_type: &str, cell: fn(u8) -> T) {
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let gap = cell(0);
+    let (tile, kind) = (
+        |&cell: &T| (cell != gap).then_some(cell),
+        Kind::loose_unless(gap),
+    );
+    let changing = |grid: &Grid<T>, change: &dyn Fn(&mut Grid<T>)| {
+        let mut copy = grid.clone();
+        change(&mut copy);
+        black_box(copy).width()
+    };
+    let mut on = |make: fn(usize, &mut Pcg64) -> Grid<u8>,
+                  name: &str,
+                  work: &dyn Fn(&Grid<T>) -> usize| {
+        let [small, large] = [100, 1000].map(|side| -> Vec<Grid<T>> {
+            (0..CELLS / (side * side))
+                .map(|_| make(side, rng).map(|&value| cell(value)))
+                .collect()
+        });
+        let [small, large] = take_turns(
+            CELLS,
+            [&|| small.iter().map(work).sum(), &|| {
+                large.iter().map(work).sum()
+            }],
+        );
+        let growth = large / small;
+        println!(
+            "{cell_type:<4} {name:<16} {small:>6.2} ns a cell at 100x100, {growth:.1}x that at 1000x1000"
+        );
+    };
+    on(noise, "settle down", &|grid| {
+        changing(grid, &|grid| grid.settle(Down, &kind))
+    });
+    on(noise, "settle left", &|grid| {
+        changing(grid, &|grid| grid.settle(Left, &kind))
+    });
+    on(noise, "merge", &|grid| {
+        changing(grid, &|grid| {
+            grid.merge(Down, gap, &kind, |a, b| (a == b).then_some(*a));
+        })
+    });
+    on(noise, "drop_shapes", &|grid| {
+        let bodies = || grid.matches(Pattern::Region(1), tile);
+        changing(grid, &|grid| {
+            grid.drop_shapes(Down, bodies(), |&cell| cell == gap)
+                .unwrap();
+        })
+    });
+    on(noise, "squares", &|grid| {
+        grid.matched(Pattern::Square(2), tile).len()
+    });
+    on(noise, "runs", &|grid| {
+        grid.matched(Pattern::Run(3), tile).len()
+    });
+    on(noise, "regions", &|grid| {
+        grid.matched(Pattern::Region(4), tile).len()
+    });
+    on(spiral, "spiral: matches", &|grid| {
+        grid.matches(Pattern::Region(9), tile).flatten().count()
+    });
+    on(spiral, "spiral: regions", &|grid| {
+        grid.regions(tile).count()
+    });
+    on(spiral, "spiral: flood", &|grid| {
+        grid.flood((0, 0), tile).len()
+    });
+}
+
+fn one_cell_flood() {
+    const FLOODS: usize = 1000;
+    let grid = Grid::from_fn(2000, 2000, |pos| (pos.row + pos.col) % 2).unwrap();
+    let floods = || {
+        let cells: usize = (0..FLOODS).map(|at| grid.flood((at, at), Some).len()).sum();
+        assert_eq!(cells, FLOODS);
+        cells
+    };
+    let [time] = take_turns(FLOODS, [&floods]);
+    println!("a flood of one cell at 2000x2000: {time:.0} ns");
+}
+
+fn main() {
+    measure("u8", |value| value);
+    measure("char", char::from);
+    measure("wide", |value| {
+        if value == 0 {
+            Wide::Gap
+        } else {
+            Wide::Tile(value.into())
+        }
+    });
+    one_cell_flood();
+}
