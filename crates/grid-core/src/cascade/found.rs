@@ -18,36 +18,43 @@ pub(super) fn sift<Item: Found>(
     found: impl IntoIterator<Item = Item>,
     can_go: impl Fn(Pos) -> bool,
 ) -> Option<(Vec<Pos>, Vec<Places>)> {
-    let (mut places, mut matches) = Item::gather(found);
+    let found = found.into_iter();
+    let (mut places, mut matches) = (Vec::with_capacity(found.size_hint().0), Vec::new());
+    found.for_each(|item| item.add_to(&mut places, &mut matches, &can_go));
     if !places.is_sorted_by(|a, b| a < b) {
         places.sort_unstable();
         places.dedup();
     }
-    if !places.iter().all(|&pos| can_go(pos)) {
-        places.retain(|&pos| can_go(pos));
-        for one in &mut matches {
-            *one = one.iter().filter(|&pos| can_go(pos)).collect();
-        }
-    }
-    matches.retain(|one| !one.is_empty());
     (!places.is_empty()).then_some((places, matches))
 }
 
-pub trait Sealed: Sized {
-    /// All the places of `found`, and its matches if it has them.
-    fn gather(found: impl IntoIterator<Item = Self>) -> (Vec<Pos>, Vec<Places>);
+pub trait Sealed {
+    /// Adds its places that `can_go` to `places`, and to `matches` if they are a match.
+    fn add_to(self, places: &mut Vec<Pos>, matches: &mut Vec<Places>, can_go: impl Fn(Pos) -> bool);
 }
 
 impl Sealed for Pos {
     #[inline]
-    fn gather(found: impl IntoIterator<Item = Self>) -> (Vec<Pos>, Vec<Places>) {
-        (found.into_iter().collect(), Vec::new())
+    fn add_to(self, places: &mut Vec<Pos>, _: &mut Vec<Places>, can_go: impl Fn(Pos) -> bool) {
+        if can_go(self) {
+            places.push(self);
+        }
     }
 }
 
 impl Sealed for Places {
-    fn gather(found: impl IntoIterator<Item = Self>) -> (Vec<Pos>, Vec<Places>) {
-        let matches: Vec<Self> = found.into_iter().collect();
-        (matches.iter().flatten().collect(), matches)
+    fn add_to(
+        self,
+        places: &mut Vec<Pos>,
+        matches: &mut Vec<Places>,
+        can_go: impl Fn(Pos) -> bool,
+    ) {
+        let before = places.len();
+        places.extend(self.iter().filter(|&pos| can_go(pos)));
+        match &places[before..] {
+            [] => {}
+            kept if kept.len() == self.len() => matches.push(self),
+            kept => matches.push(kept.iter().collect()),
+        }
     }
 }

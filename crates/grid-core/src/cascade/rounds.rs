@@ -148,14 +148,15 @@ where
             lists_moves,
         } = &mut self.rules;
         let (cleared, matches) = sift(find(grid), |pos| {
-            grid.get(pos).is_some_and(|cell| !kind(cell).is_open())
+            grid.contains(pos) && !kind(&grid.cells[pos.index(grid.cols)]).is_open()
         })?;
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {
             left.extend(matches.iter().filter_map(|places| leave(places, grid)));
             left.retain(|(pos, _)| cleared.binary_search(pos).is_ok());
         }
-        let take = |&pos: &Pos| mem::replace(&mut grid[pos], empty.clone());
+        let (cols, cells) = (grid.cols, grid.as_mut_slice());
+        let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
         let values = cleared.iter().map(take).collect();
         for (pos, cell) in &left {
             grid[pos].clone_from(cell);
