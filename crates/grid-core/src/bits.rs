@@ -10,15 +10,45 @@ use tinyvec::TinyVec;
 /// The number of bits in a word.
 pub(crate) const WORD: usize = u64::BITS as usize;
 
-/// A set of indices. Those of a grid of up to 256 cells need no allocation.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Bits(TinyVec<[u64; 4]>);
+/// The most cells of a grid whose sets fit in a [`Small`].
+pub(crate) const SMALL_CELLS: usize = 2 * WORD;
 
-impl Bits {
+/// Storage for a small grid. Its fixed length lets the compiler do away with the loops over words.
+pub(crate) type Small = [u64; 2];
+
+/// Storage for any grid. One of up to 256 cells needs no allocation.
+pub(crate) type Any = TinyVec<[u64; 4]>;
+
+/// Where a set keeps its words.
+pub(crate) trait Words: AsRef<[u64]> + AsMut<[u64]> + Clone {
+    /// At least `count` words, all 0.
+    fn zeros(count: usize) -> Self;
+}
+
+impl Words for Small {
+    #[inline]
+    fn zeros(count: usize) -> Self {
+        debug_assert!(count <= 2);
+        [0; 2]
+    }
+}
+
+impl Words for Any {
+    #[inline]
+    fn zeros(count: usize) -> Self {
+        Self::with_initial_len(count)
+    }
+}
+
+/// A set of indices.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Bits<W = Any>(W);
+
+impl<W: Words> Bits<W> {
     /// The empty set, with room for the indices below `len`.
     #[inline]
     pub(crate) fn none(len: usize) -> Self {
-        Self(TinyVec::with_initial_len(len.div_ceil(WORD)))
+        Self(W::zeros(len.div_ceil(WORD)))
     }
 
     /// The set of indices below `len` whose words are what `word` gives for their first indices.
@@ -45,12 +75,17 @@ impl Bits {
         let mut bits = Self::none(cells.len());
         let partners = cells.get(stride..).unwrap_or_default();
         let Some(last_start) = partners.len().checked_sub(WORD) else {
-            if let Some(word) = bits.0.first_mut() {
+            if let Some(word) = bits.0.as_mut().first_mut() {
                 *word = pack(cells, partners, &test);
             }
             return bits;
         };
-        for (word, wanted) in bits.0.iter_mut().zip((0..partners.len()).step_by(WORD)) {
+        for (word, wanted) in bits
+            .0
+            .as_mut()
+            .iter_mut()
+            .zip((0..partners.len()).step_by(WORD))
+        {
             // The last word overlaps the one before, so that every loop has the same fixed length.
             let start = wanted.min(last_start);
             let packed = pack(&cells[start..][..WORD], &partners[start..][..WORD], &test);
@@ -62,13 +97,13 @@ impl Bits {
     /// An index with no room is not in the set.
     #[inline]
     pub(crate) fn contains(&self, index: usize) -> bool {
-        word_or_zero(&self.0, index / WORD) >> (index % WORD) & 1 != 0
+        word_or_zero(self.0.as_ref(), index / WORD) >> (index % WORD) & 1 != 0
     }
 
     /// Returns whether the index is new.
     #[inline]
     pub(crate) fn insert(&mut self, index: usize) -> bool {
-        let (word, bit) = (&mut self.0[index / WORD], 1 << (index % WORD));
+        let (word, bit) = (&mut self.0.as_mut()[index / WORD], 1 << (index % WORD));
         let is_new = *word & bit == 0;
         *word |= bit;
         is_new
@@ -77,7 +112,7 @@ impl Bits {
     /// Returns whether the index was there.
     #[inline]
     pub(crate) fn remove(&mut self, index: usize) -> bool {
-        let (word, bit) = (&mut self.0[index / WORD], 1 << (index % WORD));
+        let (word, bit) = (&mut self.0.as_mut()[index / WORD], 1 << (index % WORD));
         let was_there = *word & bit != 0;
         *word &= !bit;
         was_there
@@ -86,7 +121,7 @@ impl Bits {
     /// Takes out `len` indices: `start`, and each a `stride` after the last.
     #[inline]
     pub(crate) fn remove_line(&mut self, start: usize, stride: usize, len: usize) {
-        let words = self.0.as_mut_slice();
+        let words = self.0.as_mut();
         for index in (0..len).map(|steps| start + steps * stride) {
             words[index / WORD] &= !(1 << (index % WORD));
         }
@@ -94,13 +129,17 @@ impl Bits {
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.0
+            .as_ref()
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     /// The least index in the set that is `start` or more.
     #[inline]
     pub(crate) fn first_from(&self, start: usize) -> Option<usize> {
-        let (mut at, words) = (start / WORD, self.0.as_slice());
+        let (mut at, words) = (start / WORD, self.0.as_ref());
         let mut word = words.get(at)? & u64::MAX << (start % WORD);
         while word == 0 {
             at += 1;
@@ -119,13 +158,13 @@ impl Bits {
     /// The 64 bits from index `start` on. Those before the first word or after the last are 0.
     #[inline]
     pub(crate) fn word(&self, start: isize) -> u64 {
-        word_from(&self.0, start)
+        word_from(self.0.as_ref(), start)
     }
 
     /// Replaces each word by what `change` gives for its first index and its bits.
     #[inline]
     pub(crate) fn update(&mut self, change: impl Fn(isize, u64) -> u64) {
-        for (at, word) in self.0.iter_mut().enumerate() {
+        for (at, word) in self.0.as_mut().iter_mut().enumerate() {
             *word = change((at * WORD).cast_signed(), *word);
         }
     }
@@ -147,7 +186,7 @@ impl Bits {
     /// Keeps the indices that start a line of `len` in the set, each a `stride` after the last.
     #[inline]
     pub(crate) fn keep_starts(&mut self, stride: usize, len: usize) {
-        let words = self.0.as_mut_slice();
+        let words = self.0.as_mut();
         for steps in doublings(len) {
             for at in 0..words.len() {
                 words[at] &= word_from(words, (at * WORD + steps * stride).cast_signed());
@@ -158,7 +197,7 @@ impl Bits {
     /// Grows each index into a line of `len`, each a `stride` after the last.
     #[inline]
     pub(crate) fn grow_lines(&mut self, stride: usize, len: usize) {
-        let words = self.0.as_mut_slice();
+        let words = self.0.as_mut();
         for steps in doublings(len) {
             for at in (0..words.len()).rev() {
                 words[at] |= word_from(

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Direction, Grid,
-    bits::{Bits, WORD},
+    bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
 };
 
 impl<T> Grid<T> {
@@ -76,7 +76,11 @@ impl<T> Grid<T> {
         let Some(sweep) = Sweep::new(self, wall, order) else {
             return;
         };
-        let lanes = self.restless_lanes(wall, &kind);
+        let lanes = if self.cells.len() <= SMALL_CELLS {
+            self.restless_lanes::<Small>(wall, &kind)
+        } else {
+            self.restless_lanes::<Any>(wall, &kind)
+        };
         let cells = self.cells.as_mut_slice();
         // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
         // is; the cursor then goes behind that cell. Cells come in any order, so this has no branch.
@@ -92,11 +96,11 @@ impl<T> Grid<T> {
 
     /// The lanes in which a loose cell has an open one ahead of it.
     #[inline]
-    fn restless_lanes(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
+    fn restless_lanes<W: Words>(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
         let (rows, cols) = (self.rows, self.cols);
         let falls = |cell, ahead| (kind(cell) == Kind::Loose) & kind(ahead).is_open();
         let stride = if wall.is_vertical() { cols } else { 1 };
-        let pairs = if wall.is_far_wall() {
+        let pairs: Bits<W> = if wall.is_far_wall() {
             Bits::of_pairs(&self.cells, stride, falls)
         } else {
             Bits::of_pairs(&self.cells, stride, |earlier, later| falls(later, earlier))

@@ -2,13 +2,16 @@
 
 use tinyvec::TinyVec;
 
-use crate::{Grid, Offset, bits::Bits};
+use crate::{
+    Grid, Offset,
+    bits::{Any, Bits, Words},
+};
 
 /// The pairs of matching cells that lie one given step apart.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Links {
+pub(super) struct Links<W = Any> {
     /// The earlier cell of each pair.
-    pub(super) starts: Bits,
+    pub(super) starts: Bits<W>,
     /// How much greater the index of the later cell is.
     pub(super) stride: usize,
 }
@@ -16,11 +19,11 @@ pub(super) struct Links {
 impl<T> Grid<T> {
     /// The links for a `step` that leads forward in reading order.
     #[inline]
-    pub(super) fn links<'a, K: PartialEq>(
+    pub(super) fn links<'a, W: Words, K: PartialEq>(
         &'a self,
         step: Offset,
         key: &impl Fn(&'a T) -> Option<K>,
-    ) -> Links {
+    ) -> Links<W> {
         if !self.has_room(step, 2) {
             let starts = Bits::none(self.cells.len());
             return Links { starts, stride: 0 };
@@ -42,10 +45,10 @@ impl<T> Grid<T> {
 
     /// The links to the right, and those downwards.
     #[inline]
-    pub(super) fn side_links<'a, K: PartialEq>(
+    pub(super) fn side_links<'a, W: Words, K: PartialEq>(
         &'a self,
         key: &impl Fn(&'a T) -> Option<K>,
-    ) -> [Links; 2] {
+    ) -> [Links<W>; 2] {
         [
             self.links(Offset::new(0, 1), key),
             self.links(Offset::new(1, 0), key),
@@ -54,7 +57,7 @@ impl<T> Grid<T> {
 
     /// The cells that have a key.
     #[inline]
-    pub(super) fn keyed<'a, K>(&'a self, key: &impl Fn(&'a T) -> Option<K>) -> Bits {
+    pub(super) fn keyed<'a, W: Words, K>(&'a self, key: &impl Fn(&'a T) -> Option<K>) -> Bits<W> {
         Bits::of_cells(&self.cells, |cell| key(cell).is_some())
     }
 
@@ -67,15 +70,15 @@ impl<T> Grid<T> {
 
     /// The top left cells of the squares of `side`×`side`, for a `side` of 2 or more.
     #[inline]
-    pub(super) fn square_corners<'a, K: PartialEq>(
+    pub(super) fn square_corners<'a, W: Words, K: PartialEq>(
         &'a self,
         side: usize,
         key: &impl Fn(&'a T) -> Option<K>,
-    ) -> Bits {
+    ) -> Bits<W> {
         if !self.has_room(Offset::new(1, 1), side) {
             return Bits::none(self.cells.len());
         }
-        let mut corners = self.links(Offset::new(0, 1), key).starts;
+        let mut corners: Bits<W> = self.links(Offset::new(0, 1), key).starts;
         corners.keep_starts(1, side - 1);
         // Few runs have another right below them, so those are compared one by one.
         corners.keep_starts(self.cols, 2);
@@ -85,10 +88,10 @@ impl<T> Grid<T> {
     }
 }
 
-impl Links {
+impl<W: Words> Links<W> {
     /// Adds both cells of each pair to `cells`.
     #[inline]
-    pub(super) fn add_cells_to(&self, cells: &mut Bits) {
+    pub(super) fn add_cells_to(&self, cells: &mut Bits<W>) {
         cells.update(|start, cells| cells | self.starts.word(start) | self.ends(start));
     }
 
@@ -101,7 +104,11 @@ impl Links {
 
 /// Takes the cells that `links` join to `first` out of `unseen`, and lists them, nearest first.
 #[inline]
-pub(super) fn take_group(links: &[Links], first: usize, unseen: &mut Bits) -> TinyVec<[usize; 16]> {
+pub(super) fn take_group<W: Words>(
+    links: &[Links<W>],
+    first: usize,
+    unseen: &mut Bits<W>,
+) -> TinyVec<[usize; 16]> {
     let mut group = TinyVec::<[usize; 16]>::new();
     if unseen.remove(first) {
         group.push(first);

@@ -81,7 +81,7 @@ impl<T> Grid<T> {
         side: usize,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> impl Iterator<Item = Rect> {
-        let corners = match side {
+        let corners: Bits = match side {
             0 => Bits::default(),
             1 => self.keyed(&key),
             _ => self.square_corners(side, &key),
@@ -101,7 +101,7 @@ impl<T> Grid<T> {
         }
         // Links lead forward in reading order. A run that leads back starts at their far end.
         let leads_back = along.leads_back();
-        let links = self.links(if leads_back { -along } else { along }, key);
+        let links: Links = self.links(if leads_back { -along } else { along }, key);
         let mut long = if min_len == 1 {
             // A key that is not equal to itself, such as NaN, is in no run.
             Bits::of_pairs(&self.cells, 0, |a, b| key(a).is_some() && key(a) == key(b))

@@ -120,7 +120,8 @@ fn first_cells(cells: &Bits, links: &[Links], len: usize) -> Bits {
     let mut firsts = cells.clone();
     firsts.update(|start, cells| cells & !reached_once_and_twice(start).0);
     let mut unseen = cells.clone();
-    for junction in Bits::from_words(len, |start| reached_once_and_twice(start).1).into_indices() {
+    for junction in <Bits>::from_words(len, |start| reached_once_and_twice(start).1).into_indices()
+    {
         let group = take_group(links, junction, &mut unseen);
         for &index in &group {
             firsts.remove(index);

@@ -7,7 +7,10 @@ use super::{
     Pattern,
     links::{Links, take_group},
 };
-use crate::{Grid, Places, bits::Bits};
+use crate::{
+    Grid, Places,
+    bits::{Any, Bits, SMALL_CELLS, Small, Words},
+};
 
 impl<T> Grid<T> {
     /// Every place that is part of a match, as one set.
@@ -31,7 +34,20 @@ impl<T> Grid<T> {
         pattern: Pattern,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Places {
-        let cells = match pattern {
+        if self.cells.len() <= SMALL_CELLS {
+            self.matched_in::<Small, K>(pattern, key)
+        } else {
+            self.matched_in::<Any, K>(pattern, key)
+        }
+    }
+
+    #[inline]
+    fn matched_in<'a, W: Words, K: PartialEq>(
+        &'a self,
+        pattern: Pattern,
+        key: impl Fn(&'a T) -> Option<K>,
+    ) -> Places {
+        let cells: Bits<W> = match pattern {
             // Squares cover their cells in half the steps that it takes to link them.
             Pattern::Square(side @ 2..) if self.has_room((1, 1).into(), side) => {
                 let mut cells = self.square_corners(side, &key);
@@ -46,19 +62,19 @@ impl<T> Grid<T> {
 
     /// The cells that match. It gives `keep` the links that join them, one direction at a time.
     #[inline]
-    pub(super) fn scan<'a, K: PartialEq>(
+    pub(super) fn scan<'a, W: Words, K: PartialEq>(
         &'a self,
         pattern: Pattern,
         key: &impl Fn(&'a T) -> Option<K>,
-        mut keep: impl FnMut(Links),
-    ) -> Bits {
+        mut keep: impl FnMut(Links<W>),
+    ) -> Bits<W> {
         let (size, len) = (pattern.size(), self.cells.len());
         let mut cells = if size == 1 {
             self.keyed(key)
         } else {
             Bits::none(len)
         };
-        let mut add = |line: Links| {
+        let mut add = |line: Links<W>| {
             line.add_cells_to(&mut cells);
             keep(line);
         };
@@ -99,7 +115,7 @@ impl<T> Grid<T> {
 /// Up to a size of 4, a cell's neighbours tell whether its region is large enough, so the many
 /// small regions are never walked. Each link of a large region has an end in its `core`.
 #[inline]
-fn keep_regions(links: &mut [Links; 2], size: usize, len: usize) {
+fn keep_regions<W: Words>(links: &mut [Links<W>; 2], size: usize, len: usize) {
     if size <= 2 {
         return;
     }
@@ -114,7 +130,7 @@ fn keep_regions(links: &mut [Links; 2], size: usize, len: usize) {
         ]
     };
     // A region has three cells if one of them has two links.
-    let mut core = Bits::from_words(len, |at| {
+    let mut core = Bits::<W>::from_words(len, |at| {
         let [up, right, down, left] = sides(at);
         (up | down) & (left | right) | up & down | left & right
     });

@@ -73,6 +73,24 @@ impl Iterator for PlacesIter<'_> {
         Some(pos)
     }
 
+    /// A loop in a loop, which takes half the instructions of calling `next` for each place.
+    #[inline]
+    fn fold<B, F: FnMut(B, Pos) -> B>(mut self, mut result: B, mut visit: F) -> B {
+        while self.front.bits != 0 || self.back.bits != 0 {
+            let Some(pos) = self.next() else {
+                return result;
+            };
+            result = visit(result, pos);
+        }
+        for &(mut strip) in &self.places.strips[self.waiting] {
+            while strip.bits != 0 {
+                result = visit(result, strip.first());
+                strip.bits &= strip.bits - 1;
+            }
+        }
+        result
+    }
+
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.left, Some(self.left))

@@ -16,7 +16,7 @@ use tinyvec::TinyVec;
 
 use crate::{
     Pos,
-    bits::{Bits, WORD},
+    bits::{Bits, WORD, Words},
 };
 
 /// A shape of up to this many rows needs no allocation.
@@ -115,7 +115,7 @@ impl Places {
 
     /// The places that `bits` stands for on a grid that is `cols` wide.
     #[inline]
-    pub(crate) fn from_bits(bits: &Bits, cols: usize) -> Self {
+    pub(crate) fn from_bits(bits: &Bits<impl Words>, cols: usize) -> Self {
         let (mut strips, mut done) = (TinyVec::new(), 0);
         while let Some(index) = bits.first_from(done) {
             let start = Strip::of(Pos::at_index(index, cols)).start;

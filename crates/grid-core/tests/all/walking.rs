@@ -56,6 +56,9 @@ proptest! {
         let mut expected = BTreeSet::from_iter(list).into_iter();
         for from_front in ends {
             prop_assert_eq!(walk.len(), expected.len());
+            let mut rest = Vec::new();
+            walk.clone().for_each(|pos| rest.push(pos));
+            prop_assert_eq!(rest, walk.clone().collect_vec());
             if from_front {
                 prop_assert_eq!(walk.next(), expected.next());
             } else {
