@@ -73,25 +73,46 @@ impl<W: Words> Bits<W> {
         test: impl Fn(&'a T, &'a T) -> bool,
     ) -> Self {
         let mut bits = Self::none(cells.len());
-        let partners = cells.get(stride..).unwrap_or_default();
-        let Some(last_start) = partners.len().checked_sub(WORD) else {
-            if let Some(word) = bits.0.as_mut().first_mut() {
-                *word = pack(cells, partners, &test);
-            }
-            return bits;
-        };
-        for (word, wanted) in bits
-            .0
-            .as_mut()
-            .iter_mut()
-            .zip((0..partners.len()).step_by(WORD))
-        {
-            // The last word overlaps the one before, so that every loop has the same fixed length.
-            let start = wanted.min(last_start);
-            let packed = pack(&cells[start..][..WORD], &partners[start..][..WORD], &test);
-            *word = packed >> (wanted - start);
-        }
+        bits.test_pairs(cells, stride, test, |_| u64::MAX);
         bits
+    }
+
+    /// Keeps the indices that [`of_pairs`](Self::of_pairs) would give. An empty word costs no tests.
+    #[inline]
+    pub(crate) fn retain_pairs<'a, T>(
+        &mut self,
+        cells: &'a [T],
+        stride: usize,
+        test: impl Fn(&'a T, &'a T) -> bool,
+    ) {
+        self.test_pairs(cells, stride, test, |word| word);
+    }
+
+    /// Sets each word that has pairs to those of its `candidates` that pass the `test`.
+    #[inline]
+    fn test_pairs<'a, T>(
+        &mut self,
+        cells: &'a [T],
+        stride: usize,
+        test: impl Fn(&'a T, &'a T) -> bool,
+        candidates: impl Fn(u64) -> u64,
+    ) {
+        let (words, partners) = (self.0.as_mut(), cells.get(stride..).unwrap_or_default());
+        let Some(last_start) = partners.len().checked_sub(WORD) else {
+            if let Some(word) = words.first_mut() {
+                *word = candidates(*word) & pack(cells, partners, &test);
+            }
+            return;
+        };
+        for (word, wanted) in words.iter_mut().zip((0..partners.len()).step_by(WORD)) {
+            *word = candidates(*word);
+            if *word != 0 {
+                // The last word overlaps the one before, so that every loop has the same length.
+                let start = wanted.min(last_start);
+                let packed = pack(&cells[start..][..WORD], &partners[start..][..WORD], &test);
+                *word &= packed >> (wanted - start);
+            }
+        }
     }
 
     /// An index with no room is not in the set.
@@ -167,20 +188,6 @@ impl<W: Words> Bits<W> {
         for (at, word) in self.0.as_mut().iter_mut().enumerate() {
             *word = change((at * WORD).cast_signed(), *word);
         }
-    }
-
-    /// Keeps the indices that pass the `test`.
-    #[inline]
-    pub(crate) fn retain(&mut self, test: impl Fn(usize) -> bool) {
-        self.update(|start, word| {
-            let (mut left, mut kept) = (word, 0);
-            while left != 0 {
-                let bit = left.trailing_zeros() as usize;
-                kept |= u64::from(test(start.cast_unsigned() + bit)) << bit;
-                left &= left - 1;
-            }
-            kept
-        });
     }
 
     /// Keeps the indices that start a line of `len` in the set, each a `stride` after the last.

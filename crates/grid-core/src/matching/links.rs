@@ -80,9 +80,11 @@ impl<T> Grid<T> {
         }
         let mut corners: Bits<W> = self.links(Offset::new(0, 1), key).starts;
         corners.keep_starts(1, side - 1);
-        // Few runs have another right below them, so those are compared one by one.
+        // Only a run with another right below it is worth comparing with that one.
         corners.keep_starts(self.cols, 2);
-        corners.retain(|index| key(&self.cells[index]) == key(&self.cells[index + self.cols]));
+        corners.retain_pairs(&self.cells, self.cols, |cell, below| {
+            key(cell) == key(below)
+        });
         corners.keep_starts(self.cols, side - 1);
         corners
     }
