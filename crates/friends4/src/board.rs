@@ -68,21 +68,19 @@ impl Board {
         rows: impl Iterator<Item = &'a str> + Clone,
         claimed_size: Option<(usize, usize)>,
     ) -> Result<Self, Error> {
-        let lengths = rows.clone().map(|row| row.chars().count());
+        let lengths = rows.clone().map(char_count);
         let size = measure(lengths, MAX_SIDE).map_err(Error::from_outline)?;
         if let Some((m, n)) = claimed_size.filter(|&claimed| claimed != size) {
             let (rows, cols) = size;
             return Err(Error::SizeMismatch { m, n, rows, cols });
         }
-        let mut cells = Vec::with_capacity(size.0 * size.1);
-        for row in rows {
-            // With no character of several bytes, there is nothing to decode.
-            if row.len() == size.1 {
-                cells.extend(row.bytes().map(char::from));
-            } else {
-                cells.extend(row.chars());
-            }
-        }
+        let mut text = String::with_capacity(size.0 * size.1);
+        text.extend(rows);
+        let cells = if text.is_ascii() {
+            text.bytes().map(char::from).collect()
+        } else {
+            text.chars().collect()
+        };
         Self::check_tiles(Grid::from_vec(size.0, size.1, cells).expect("the rows were measured"))
     }
 
@@ -109,6 +107,15 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grid.fmt(f)
+    }
+}
+
+/// Every legal row is ASCII, which needs no decoding.
+fn char_count(row: &str) -> usize {
+    if row.is_ascii() {
+        row.len()
+    } else {
+        row.chars().count()
     }
 }
 

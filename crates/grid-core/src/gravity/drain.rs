@@ -64,7 +64,7 @@ impl<T: Clone> Grid<T> {
                             .values
                             .push(mem::replace(&mut cells[index], empty.clone()));
                     } else {
-                        sweep.skip_holes(cursor, index, |at| kind(&cells[at]));
+                        sweep.skip_holes(cursor, index, cells, &kind);
                         cells.swap(index, *cursor);
                         drained.moves.extend(Move::between(index, *cursor, cols));
                         *cursor = sweep.behind(*cursor);

@@ -93,7 +93,7 @@ impl<T: Clone> Grid<T> {
                         cells[index].clone_from(&empty);
                         report(index, ahead);
                     } else {
-                        sweep.skip_holes(cursor, index, |at| kind(&cells[at]));
+                        sweep.skip_holes(cursor, index, cells, &kind);
                         cells.swap(index, *cursor);
                         report(index, *cursor);
                         (*cursor, *top) = (sweep.behind(*cursor), Some(*cursor));

@@ -85,7 +85,7 @@ impl<T> Grid<T> {
         // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
         // is; the cursor then goes behind that cell. Cells come in any order, so this has no branch.
         sweep.run(lanes.into_indices(), |index, cursor, (): &mut ()| {
-            sweep.skip_holes(cursor, index, |at| kind(&cells[at]));
+            sweep.skip_holes(cursor, index, cells, &kind);
             let kind = kind(&cells[index]);
             let rest = select_unpredictable(kind == Kind::Loose, *cursor, index);
             cells.swap(index, rest);

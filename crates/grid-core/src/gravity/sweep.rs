@@ -69,8 +69,15 @@ impl Sweep {
 
     /// Moves a `cursor` off any holes, but never past the `index` that the sweep has reached.
     #[inline]
-    pub(super) fn skip_holes(self, cursor: &mut usize, index: usize, kind: impl Fn(usize) -> Kind) {
-        while kind(*cursor) == Kind::Hole && *cursor != index {
+    pub(super) fn skip_holes<T>(
+        self,
+        cursor: &mut usize,
+        index: usize,
+        cells: &[T],
+        kind: impl Fn(&T) -> Kind,
+    ) {
+        // `get` can't panic, so for a puzzle with no holes the compiler drops the whole loop.
+        while cells.get(*cursor).map(&kind) == Some(Kind::Hole) && *cursor != index {
             *cursor = self.behind(*cursor);
         }
     }
