@@ -139,13 +139,22 @@ impl<W: Words> Bits<W> {
         was_there
     }
 
-    /// Takes out `len` indices: `start`, and each a `stride` after the last.
+    /// Takes out `first`, and every index a multiple of `stride` after it.
     #[inline]
-    pub(crate) fn remove_line(&mut self, start: usize, stride: usize, len: usize) {
-        let words = self.0.as_mut();
-        for index in (0..len).map(|steps| start + steps * stride) {
-            words[index / WORD] &= !(1 << (index % WORD));
+    pub(crate) fn remove_line(&mut self, first: usize, stride: usize) {
+        let mut bit = first;
+        for word in self.0.as_mut() {
+            while bit < WORD {
+                *word &= !(1 << bit);
+                bit += stride;
+            }
+            bit -= WORD;
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.as_ref().iter().all(|&word| word == 0)
     }
 
     #[inline]

@@ -56,7 +56,9 @@ impl Seen {
     pub(crate) fn into_places(self) -> Places {
         match self.store {
             Store::Few(places) => places.into_iter().collect(),
-            Store::Many(bits) => Places::from_bits(&bits, self.bounds.width()),
+            Store::Many(bits) => {
+                Places::from_bits(&bits, self.bounds.height(), self.bounds.width())
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn places_where(&self, test: impl Fn(&T) -> bool) -> Places {
-        Places::from_bits(&<Bits>::of_cells(&self.cells, test), self.cols)
+        Places::from_bits(&<Bits>::of_cells(&self.cells, test), self.rows, self.cols)
     }
 
     /// `start` and the places after it, each a step `along` from the last, up to the edge.

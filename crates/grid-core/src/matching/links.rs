@@ -38,7 +38,7 @@ impl<T> Grid<T> {
         let margin = step.cols.unsigned_abs();
         let first = if step.cols < 0 { 0 } else { self.cols - margin };
         for col in first..first + margin {
-            starts.remove_line(col, self.cols, self.rows);
+            starts.remove_line(col, self.cols);
         }
         Links { starts, stride }
     }

@@ -57,7 +57,7 @@ impl<T> Grid<T> {
             }
             _ => self.scan(pattern, &key, drop),
         };
-        Places::from_bits(&cells, self.cols)
+        Places::from_bits(&cells, self.rows, self.cols)
     }
 
     /// The cells that match. It gives `keep` the links that join them, one direction at a time.

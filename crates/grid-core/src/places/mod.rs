@@ -115,18 +115,24 @@ impl Places {
 
     /// The places that `bits` stands for on a grid that is `cols` wide.
     #[inline]
-    pub(crate) fn from_bits(bits: &Bits<impl Words>, cols: usize) -> Self {
-        let (mut strips, mut done) = (TinyVec::new(), 0);
-        while let Some(index) = bits.first_from(done) {
-            let start = Strip::of(Pos::at_index(index, cols)).start;
+    pub(crate) fn from_bits(bits: &Bits<impl Words>, rows: usize, cols: usize) -> Self {
+        let mut strips = TinyVec::new();
+        let mut start = Pos::new(if bits.is_empty() { rows } else { 0 }, 0);
+        while start.row < rows {
             let len = WORD.min(cols - start.col);
             let bits = bits.word(start.index(cols).cast_signed()) & u64::MAX >> (WORD - len);
-            if strips.len() == INLINE {
-                // Saves growing through 8 and 16.
-                strips.reserve(32 - INLINE);
+            if bits != 0 {
+                if strips.len() == INLINE {
+                    // Saves growing through 8 and 16.
+                    strips.reserve(32 - INLINE);
+                }
+                strips.push(Strip { start, bits });
             }
-            strips.push(Strip { start, bits });
-            done = start.index(cols) + len;
+            start = if start.col + len < cols {
+                Pos::new(start.row, start.col + len)
+            } else {
+                Pos::new(start.row + 1, 0)
+            };
         }
         Self { strips }
     }
