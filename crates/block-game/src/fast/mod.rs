@@ -94,6 +94,6 @@ fn ids_differ(bars: &[Bar], room: usize) -> bool {
     } else {
         let mut ids: Vec<usize> = ids.collect();
         ids.sort_unstable();
-        ids.array_windows().all(|[a, b]| a != b)
+        ids.windows(2).all(|pair| pair[0] != pair[1])
     }
 }
