@@ -169,3 +169,10 @@ fn a_key_that_differs_from_itself_is_in_no_run() {
     let runs = grid.runs(Direction::Right, 1, |&cell| Some(cell));
     assert_eq!(runs.collect_vec(), [[Pos::new(0, 1)]]);
 }
+
+#[test]
+fn a_step_may_be_most_of_a_long_row() {
+    let grid = Grid::filled(2, 1 << 20, ()).unwrap();
+    let runs = grid.runs((0, (1 << 20) - 1), 2, Some);
+    assert!(runs.eq([0, 1].map(|row| [Pos::new(row, 0), Pos::new(row, (1 << 20) - 1)])));
+}
