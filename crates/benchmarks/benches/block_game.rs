@@ -52,7 +52,8 @@ fn can_go(cells: &[u32], side: usize, corner: usize, height: usize, width: usize
     true
 }
 
-/// 200 pieces on 50×50. This fraction of them is drawn from the removable shapes, the rest from all.
+/// 200 pieces on 50×50. This fraction of them is drawn from the removable shapes, the rest from
+/// all.
 fn scattered(fraction: f64, rng: &mut Pcg64) -> Rows {
     let mut rows = vec![vec![0; 50]; 50];
     let mut id = 1;

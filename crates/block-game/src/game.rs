@@ -93,8 +93,8 @@ impl Game {
         self.pieces.values().copied()
     }
 
-    /// The only piece that a block at `pos` can complete. A piece that can go has a full bottom row,
-    /// so the block rests on that piece, or on the block in its other hole.
+    /// The only piece that a block at `pos` can complete. A piece that can go has a full bottom
+    /// row, so the block rests on that piece, or on the block in its other hole.
     fn piece_under(&self, pos: Pos) -> Option<Piece> {
         let mut below = self.grid.ray(pos, Down).skip(1).take(2);
         below.find_map(|pos| match self.grid[pos] {

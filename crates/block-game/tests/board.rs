@@ -36,7 +36,8 @@ fn a_board_of_nothing_but_bars_is_an_error() {
     );
 }
 
-/// Flat pieces in stacks, each waiting for the one above, with ids that count down from the greatest.
+/// Flat pieces in stacks, each waiting for the one above, with ids that count down from the
+/// greatest.
 fn stacks() -> Vec<Vec<u32>> {
     let mut rows = vec![vec![0; MAX_SIDE]; MAX_SIDE];
     let corners = (0..512).flat_map(|level| (0..341).map(move |stack| (2 * level, 3 * stack)));

@@ -1,5 +1,6 @@
-//! Warehouse (Advent of Code 2024, day 15): the robot `@` pushes chains of boxes unless a wall stops
-//! one. Print the sum of 100 × row + column of the boxes, and again with everything twice as wide.
+//! Warehouse (Advent of Code 2024, day 15): the robot `@` pushes chains of boxes unless a wall
+//! stops one. Print the sum of 100 × row + column of the boxes, and again with everything twice as
+//! wide.
 
 use grid_core::Direction::{self, Left, Right};
 use grid_core::{Error, Grid};

@@ -62,7 +62,8 @@ impl<T> Grid<T> {
     /// let mut grid: Grid<char> = "ab.\n\
     ///                             x..".parse()?;
     /// let mut bar = grid.places_where(|cell| "ab".contains(*cell));
-    /// let moved = [Down, Right, Down].map(|by| grid.move_shape(&mut bar, by, |&cell| cell == '.'));
+    /// let is_empty = |&cell: &char| cell == '.';
+    /// let moved = [Down, Right, Down].map(|by| grid.move_shape(&mut bar, by, is_empty));
     /// assert_eq!(moved, [false, true, true]);
     /// assert_eq!(grid.to_string(), "...\n\
     ///                               xab");

@@ -45,7 +45,8 @@ impl Pos {
         ))
     }
 
-    /// The step that leads from here to `other`. Like all arithmetic on an [`Offset`], it saturates.
+    /// The step that leads from here to `other`. Like all arithmetic on an [`Offset`], it
+    /// saturates.
     ///
     /// ```
     /// # use grid_core::{Offset, Pos};

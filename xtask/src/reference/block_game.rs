@@ -93,7 +93,8 @@ pub(crate) fn replay(board: &[Vec<u32>], removals: &[(u32, [Place; 2])]) -> Resu
     Ok(())
 }
 
-/// Drops a block into each of the `columns` of a legal board, and then tries every piece that is near.
+/// Drops a block into each of the `columns` of a legal board, and then tries every piece that is
+/// near.
 pub(crate) fn play(board: &[Vec<u32>], columns: &[usize]) -> (Vec<Landing>, Vec<String>) {
     let (mut table, mut left) = (Table::new(board), cells_by_id(board));
     let landing = |&c: &usize| {

@@ -1,4 +1,5 @@
-//! The solver behind [`solution`](crate::solution): one sweep for the pieces, then one look at each.
+//! The solver behind [`solution`](crate::solution): one sweep for the pieces, then one look at
+//! each.
 //!
 //! Every shape has exactly one straight bar of three cells, and its fourth cell is among the eight
 //! around the middle of that bar. So the sweep looks only for bars, and a table names the shape.

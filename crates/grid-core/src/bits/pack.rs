@@ -21,7 +21,8 @@ impl<W: Words> Bits<W> {
         bits
     }
 
-    /// Keeps the indices that [`of_pairs`](Self::of_pairs) would give. An empty word costs no tests.
+    /// Keeps the indices that [`of_pairs`](Self::of_pairs) would give. An empty word costs no
+    /// tests.
     #[inline]
     pub(crate) fn retain_pairs<'a, T>(
         &mut self,

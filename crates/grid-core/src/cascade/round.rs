@@ -35,12 +35,14 @@ impl<T> Round<T> {
         &self.matches
     }
 
-    /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the fall.
+    /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the
+    /// fall.
     pub fn left(&self) -> &[(Pos, T)] {
         &self.left
     }
 
-    /// The falls that followed. Empty unless [`with_moves`](crate::Cascade::with_moves) asked for them.
+    /// The falls that followed. Empty unless [`with_moves`](crate::Cascade::with_moves) asked for
+    /// them.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -125,7 +125,8 @@ impl Supports {
         }
     }
 
-    /// Notes that `shape` has `room` before it meets `support`, or something fixed if that is `None`.
+    /// Notes that `shape` has `room` before it meets `support`, or something fixed if that is
+    /// `None`.
     fn add(&mut self, shape: usize, room: usize, support: Option<usize>) {
         match support {
             Some(support) if support == shape => {}

@@ -83,7 +83,8 @@ impl<T> Grid<T> {
         };
         let cells = self.cells.as_mut_slice();
         // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
-        // is; the cursor then goes behind that cell. Cells come in any order, so this has no branch.
+        // is; the cursor then goes behind that cell. Cells come in any order, so this has no
+        // branch.
         sweep.run(lanes.into_indices(), |index, cursor, (): &mut ()| {
             sweep.skip_holes(cursor, index, cells, &kind);
             let kind = kind(&cells[index]);

@@ -99,7 +99,7 @@ impl<T> Grid<T> {
         let Offset { rows, cols } = wall.into();
         let stride = rows * self.cols.cast_signed() + cols;
         let is_free = |index: usize| is_empty(&self.cells[index]) || shape.contains(&index);
-        // The loop over a fixed four is unrolled, which doubles its speed. A short group repeats a cell.
+        // The compiler unrolls a loop over a fixed four. A shorter group repeats its last cell.
         for group in shape.chunks(4) {
             let mut four: [usize; 4] = array::from_fn(|at| group[at.min(group.len() - 1)]);
             let mut steps = 0;

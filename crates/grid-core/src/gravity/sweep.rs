@@ -1,8 +1,8 @@
 //! The walk that all gravity on single cells shares.
 //!
 //! Each lane has a cursor: the place where its next loose cell will rest. One sweep away from the
-//! wall takes every loose cell to its lane's cursor. The columns of a large grid are swept a row at a
-//! time, which follows memory.
+//! wall takes every loose cell to its lane's cursor. The columns of a large grid are swept a row at
+//! a time, which follows memory.
 
 use tinyvec::TinyVec;
 

@@ -24,7 +24,10 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn a_round_clears_then_leaves_then_falls_then_refills(mut grid in grids("aaabbbccc.#="), wall in walls()) {
+    fn a_round_clears_then_leaves_then_falls_then_refills(
+        mut grid in grids("aaabbbccc.#="),
+        wall in walls(),
+    ) {
         let (mut expected, mut new_cell) = (grid.clone(), supply());
         let rounds = grid.cascade_matches(wall, '.', kind, runs);
         let mut rounds = rounds.leaving(reward).refilling(supply()).with_moves();
@@ -35,8 +38,14 @@ proptest! {
                 break;
             };
             let cleared = matches.iter().flatten().sorted().collect_vec();
-            let left = matches.iter().filter_map(|run| reward(run, &expected)).collect_vec();
-            prop_assert_eq!((round.matches(), round.cleared(), round.left()), (&*matches, &*cleared, &*left));
+            let left = matches
+                .iter()
+                .filter_map(|run| reward(run, &expected))
+                .collect_vec();
+            prop_assert_eq!(
+                (round.matches(), round.cleared(), round.left()),
+                (&*matches, &*cleared, &*left)
+            );
             prop_assert!(cleared.iter().map(|pos| &expected[pos]).eq(round.values()));
             expected.fill(cleared, '.').unwrap();
             for (pos, tile) in left {

@@ -17,8 +17,14 @@ proptest! {
     #![proptest_config(seeded(128))]
 
     #[test]
-    fn a_line_goes_in_and_comes_out_as_in_a_list_of_rows(start in grids("abc"), at in 0..200_usize) {
-        let (row, new) = (at % (start.height() + 1), ('0'..).take(start.width()).collect_vec());
+    fn a_line_goes_in_and_comes_out_as_in_a_list_of_rows(
+        start in grids("abc"),
+        at in 0..200_usize,
+    ) {
+        let (row, new) = (
+            at % (start.height() + 1),
+            ('0'..).take(start.width()).collect_vec(),
+        );
         let mut expected = start.rows().map(<[char]>::to_vec).collect_vec();
         expected.insert(row, new.clone());
         let (mut by_row, mut by_column) = (start.clone(), start.clone());
@@ -26,8 +32,17 @@ proptest! {
         by_column.transpose();
         by_column.insert_column(row, new.clone()).unwrap();
         prop_assert_eq!(&by_row.rows().collect_vec(), &expected);
-        prop_assert_eq!(by_column.columns().map(|column| column.copied().collect_vec()).collect_vec(), expected);
-        prop_assert_eq!([by_row.remove_row(row), by_column.remove_column(row)], [Some(new.clone()), Some(new)]);
+        prop_assert_eq!(
+            by_column
+                .columns()
+                .map(|column| column.copied().collect_vec())
+                .collect_vec(),
+            expected
+        );
+        prop_assert_eq!(
+            [by_row.remove_row(row), by_column.remove_column(row)],
+            [Some(new.clone()), Some(new)]
+        );
         by_column.transpose();
         prop_assert_eq!([&by_row, &by_column], [&start; 2]);
     }
@@ -36,7 +51,10 @@ proptest! {
     fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
         prop_assume!(start.iter().len() > 0);
         prop_assert_eq!(Grid::parse_exact(&start.to_string()), Ok(start.clone()));
-        prop_assert_eq!(Grid::parse_exact(&format!("\u{feff}{start}\n").replace('\n', "\r\n")), Ok(start));
+        prop_assert_eq!(
+            Grid::parse_exact(&format!("\u{feff}{start}\n").replace('\n', "\r\n")),
+            Ok(start)
+        );
     }
 
     #[test]

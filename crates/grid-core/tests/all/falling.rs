@@ -93,20 +93,31 @@ proptest! {
     #[test]
     fn falls_are_listed_lowest_first(mut grid in mixed_grids()) {
         let moves = grid.settle_with_moves(Direction::Down, kind);
-        prop_assert!(moves.is_sorted_by_key(|fall| (usize::MAX - fall.from().row, fall.from().col)));
+        prop_assert!(
+            moves.is_sorted_by_key(|fall| (usize::MAX - fall.from().row, fall.from().col))
+        );
     }
 
     #[test]
     fn pairs_merge_once_from_the_wall(grid in mixed_grids(), wall in walls()) {
         let expected = by_stretches(&grid, wall, |_, loose| {
             let runs = loose.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(2));
-            runs.map(|pair| pair.get(1).and_then(|twin| doubled(&pair[0], twin)).unwrap_or(pair[0])).collect()
+            runs.map(|pair| {
+                pair.get(1)
+                    .and_then(|twin| doubled(&pair[0], twin))
+                    .unwrap_or(pair[0])
+            })
+            .collect()
         });
         let [mut silent, mut listed, mut copy] = [(); 3].map(|()| grid.clone());
         prop_assert_eq!(silent.merge(wall, '.', kind, doubled), grid != expected);
         for slide in listed.merge_with_moves(wall, '.', kind, doubled) {
             let (cell, landed_on) = replay(&mut copy, wall, slide);
-            copy[slide.to()] = if landed_on == '.' { cell } else { doubled(&landed_on, &cell).unwrap() };
+            copy[slide.to()] = if landed_on == '.' {
+                cell
+            } else {
+                doubled(&landed_on, &cell).unwrap()
+            };
         }
         prop_assert_eq!([&silent, &listed, &copy], [&expected; 3]);
     }
@@ -115,7 +126,10 @@ proptest! {
     fn a_sink_swallows_until_it_refuses_a_cell(mut grid in mixed_grids(), wall in walls()) {
         let swallows = |&fixed: &char, &cell: &char| fixed == 'O' && cell == 'a';
         let expected = by_stretches(&grid, wall, |ahead, loose| {
-            loose.into_iter().skip_while(|cell| ahead.is_some_and(|fixed| swallows(&fixed, cell))).collect()
+            loose
+                .into_iter()
+                .skip_while(|cell| ahead.is_some_and(|fixed| swallows(&fixed, cell)))
+                .collect()
         });
         let mut copy = grid.clone();
         let drained = grid.drain(wall, '.', kind, swallows);
@@ -134,14 +148,26 @@ proptest! {
         for lane in lanes(&grid, wall.opposite()) {
             // The first waits one place outside, and each of the others behind the last.
             for waiting in 1.. {
-                let open = lane.iter().enumerate().take_while(|&(_, pos)| ".#".contains(expected[pos]));
-                let Some((depth, &to)) = open.filter(|&(_, pos)| expected[pos] == '.').last() else { break };
+                let open = lane
+                    .iter()
+                    .enumerate()
+                    .take_while(|&(_, pos)| ".#".contains(expected[pos]));
+                let Some((depth, &to)) = open.filter(|&(_, pos)| expected[pos] == '.').last()
+                else {
+                    break;
+                };
                 expected[to] = 'n';
                 falls.push((to, waiting + depth, 'n'));
             }
         }
         let arrivals = grid.pour(wall, kind, |_| 'n');
-        prop_assert_eq!(arrivals.iter().map(|new| (new.to(), new.distance(), *new.cell())).collect_vec(), falls);
+        prop_assert_eq!(
+            arrivals
+                .iter()
+                .map(|new| (new.to(), new.distance(), *new.cell()))
+                .collect_vec(),
+            falls
+        );
         prop_assert_eq!(grid, expected);
     }
 }

@@ -82,13 +82,21 @@ proptest! {
         let start: Vec<Pos> = grid.positions().filter(|&pos| grid[pos] == 'a').collect();
         let (mut shape, mut distance) = (start.clone(), 0);
         let free = |&pos: &Pos| grid.step(pos, wall).filter(|&to| grid[to] != 'b');
-        while let Some(next @ [_, ..]) = shape.iter().map(free).collect::<Option<Vec<_>>>().as_deref() {
+        while let Some(next @ [_, ..]) = shape
+            .iter()
+            .map(free)
+            .collect::<Option<Vec<_>>>()
+            .as_deref()
+        {
             (shape, distance) = (next.to_vec(), distance + 1);
         }
         let (mut expected, mut actual) = (grid.clone(), grid.clone());
         expected.fill(&start, '.').unwrap();
         expected.fill(&shape, 'a').unwrap();
-        prop_assert_eq!(actual.drop_shape(wall, &start, |&cell| cell == '.'), Ok(distance));
+        prop_assert_eq!(
+            actual.drop_shape(wall, &start, |&cell| cell == '.'),
+            Ok(distance)
+        );
         prop_assert_eq!(actual, expected);
     }
 
@@ -101,8 +109,9 @@ proptest! {
             }
             lines
         };
-        let (gone, mut expected): (Vec<_>, Vec<_>) =
-            lines(&grid).into_iter().partition(|line| line.contains('x'));
+        let (gone, mut expected): (Vec<_>, Vec<_>) = lines(&grid)
+            .into_iter()
+            .partition(|line| line.contains('x'));
         expected.extend(gone.iter().map(|line| ".".repeat(line.len())));
         let reported = grid.collapse(wall, '.', |line| line.iter().any(|&cell| cell == 'x'));
         prop_assert_eq!(reported.len(), gone.len());
@@ -113,21 +122,34 @@ proptest! {
     fn squares_are_the_windows_of_one_tile(grid in grids("aaaaaaaab."), side in 1..4_usize) {
         let expected: Vec<Rect> = grid
             .windows(side, side)
-            .filter(|window| ['a', 'b'].iter().any(|tile| window.iter().all(|cell| cell == tile)))
+            .filter(|window| {
+                ['a', 'b']
+                    .iter()
+                    .any(|tile| window.iter().all(|cell| cell == tile))
+            })
             .map(grid_core::Window::rect)
             .collect();
         prop_assert_eq!(grid.squares(side, tile).collect::<Vec<_>>(), expected);
     }
 
     #[test]
-    fn runs_are_whole_and_cover_every_tile(grid in grids("aab."), along in select(Offset::LINES.to_vec())) {
+    fn runs_are_whole_and_cover_every_tile(
+        grid in grids("aab."),
+        along in select(Offset::LINES.to_vec()),
+    ) {
         let runs: Vec<Vec<Pos>> = grid.runs(along, 1, tile).collect();
         prop_assert_eq!(runs.concat().len(), grid.iter().filter_map(tile).count());
         for run in &runs {
             let next = |&pos: &Pos| grid.step(pos, along).filter(|&to| grid[to] == grid[pos]);
-            prop_assert_eq!(&std::iter::successors(Some(run[0]), next).collect::<Vec<_>>(), run);
+            prop_assert_eq!(
+                &std::iter::successors(Some(run[0]), next).collect::<Vec<_>>(),
+                run
+            );
         }
-        prop_assert!(grid.runs(along, 3, tile).eq(runs.into_iter().filter(|run| run.len() >= 3)));
+        prop_assert!(
+            grid.runs(along, 3, tile)
+                .eq(runs.into_iter().filter(|run| run.len() >= 3))
+        );
     }
 
     #[test]
@@ -135,39 +157,67 @@ proptest! {
         let mut labels = Grid::from_fn(grid.height(), grid.width(), |pos| pos).unwrap();
         for _ in grid.positions() {
             for pos in grid.positions() {
-                for next in grid.neighbours4(pos).filter(|&next| grid[next] == grid[pos]) {
+                for next in grid
+                    .neighbours4(pos)
+                    .filter(|&next| grid[next] == grid[pos])
+                {
                     labels[pos] = labels[pos].min(labels[next]);
                 }
             }
         }
-        let labelled = |start| grid.positions().filter(|&pos| labels[pos] == start).collect();
-        let starts = grid.positions().filter(|&pos| labels[pos] == pos && grid[pos] != '.');
+        let labelled = |start| {
+            grid.positions()
+                .filter(|&pos| labels[pos] == start)
+                .collect()
+        };
+        let starts = grid
+            .positions()
+            .filter(|&pos| labels[pos] == pos && grid[pos] != '.');
         let expected: Vec<BTreeSet<Pos>> = starts.clone().map(labelled).collect();
         let floods = starts.map(|start| BTreeSet::from_iter(grid.flood(start, tile)));
         prop_assert_eq!(&floods.collect::<Vec<_>>(), &expected);
-        prop_assert_eq!(grid.regions(tile).map(BTreeSet::from_iter).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(
+            grid.regions(tile)
+                .map(BTreeSet::from_iter)
+                .collect::<Vec<_>>(),
+            expected
+        );
     }
 
     #[test]
     fn neighbours_are_the_places_that_touch(grid in grids("a")) {
         for pos in grid.positions() {
             let within = |reach: fn(usize, usize) -> usize| -> BTreeSet<Pos> {
-                let touches = |to: &Pos| reach(to.row.abs_diff(pos.row), to.col.abs_diff(pos.col)) == 1;
+                let touches =
+                    |to: &Pos| reach(to.row.abs_diff(pos.row), to.col.abs_diff(pos.col)) == 1;
                 grid.positions().filter(touches).collect()
             };
-            prop_assert_eq!(grid.neighbours4(pos).collect::<BTreeSet<_>>(), within(|a, b| a + b));
-            prop_assert_eq!(grid.neighbours8(pos).collect::<BTreeSet<_>>(), within(usize::max));
+            prop_assert_eq!(
+                grid.neighbours4(pos).collect::<BTreeSet<_>>(),
+                within(|a, b| a + b)
+            );
+            prop_assert_eq!(
+                grid.neighbours8(pos).collect::<BTreeSet<_>>(),
+                within(usize::max)
+            );
         }
     }
 
     #[test]
     fn every_way_to_walk_sees_the_same_cells(mut grid in grids("abcdef"), wall in walls()) {
         let shared = lanes(&grid, wall);
-        let mutable = grid.lanes_mut(wall).map(|lane| lane.map(|cell| *cell).collect());
+        let mutable = grid
+            .lanes_mut(wall)
+            .map(|lane| lane.map(|cell| *cell).collect());
         prop_assert_eq!(&mutable.collect::<Vec<String>>(), &shared);
         for (index, lane) in shared.iter().enumerate() {
             let places = grid.lane_positions(wall, index).unwrap();
-            prop_assert!(places.clone().take(1).all(|pos| grid.step(pos, wall).is_none()));
+            prop_assert!(
+                places
+                    .clone()
+                    .take(1)
+                    .all(|pos| grid.step(pos, wall).is_none())
+            );
             prop_assert!(places.rev().map(|pos| grid[pos]).eq(lane.chars().rev()));
         }
         prop_assert!(grid.cells().eq(grid.positions().zip(&grid)));

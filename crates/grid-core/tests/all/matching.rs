@@ -111,12 +111,26 @@ proptest! {
         let expected = slow_matches(&grid, pattern);
         let matches = grid.matches(pattern, tile);
         prop_assert_eq!(matches.len(), expected.len());
-        prop_assert_eq!(&matches.clone().map(Vec::from_iter).collect_vec(), &expected);
-        prop_assert!(matches.step_by(3).map(Vec::from_iter).eq(expected.iter().step_by(3).cloned()));
-        prop_assert_eq!(grid.matched(pattern, tile), Places::from_iter(expected.concat()));
+        prop_assert_eq!(
+            &matches.clone().map(Vec::from_iter).collect_vec(),
+            &expected
+        );
+        prop_assert!(
+            matches
+                .step_by(3)
+                .map(Vec::from_iter)
+                .eq(expected.iter().step_by(3).cloned())
+        );
+        prop_assert_eq!(
+            grid.matched(pattern, tile),
+            Places::from_iter(expected.concat())
+        );
         for pos in samples(&grid) {
             let through = expected.iter().find(|places| places.contains(&pos));
-            prop_assert_eq!(grid.match_at(pos, pattern, tile), through.into_iter().flatten().collect());
+            prop_assert_eq!(
+                grid.match_at(pos, pattern, tile),
+                through.into_iter().flatten().collect()
+            );
         }
     }
 
@@ -131,11 +145,18 @@ proptest! {
     }
 
     #[test]
-    fn runs_follow_any_step(grid in mixed_grids(), along in (-3..4_isize, -3..4_isize), len in 0..6_usize) {
+    fn runs_follow_any_step(
+        grid in mixed_grids(),
+        along in (-3..4_isize, -3..4_isize),
+        len in 0..6_usize,
+    ) {
         let along = Offset::from(along);
         let next = |pos: Pos, by: Offset| pos.step(by).filter(|&to| is_one_tile(&grid, &[pos, to]));
-        let starts = grid.positions().filter(|&pos| grid[pos] != '.' && next(pos, -along).is_none());
-        let runs = starts.map(|start| std::iter::successors(Some(start), |&pos| next(pos, along)).collect_vec());
+        let starts = grid
+            .positions()
+            .filter(|&pos| grid[pos] != '.' && next(pos, -along).is_none());
+        let runs = starts
+            .map(|start| std::iter::successors(Some(start), |&pos| next(pos, along)).collect_vec());
         let expected = runs.filter(|run| run.len() >= len).collect_vec();
         prop_assert_eq!(grid.runs(along, len, tile).collect_vec(), expected);
     }
@@ -143,7 +164,10 @@ proptest! {
     #[test]
     fn squares_are_found_at_every_size(grid in mixed_grids(), side in 1..7_usize) {
         let figures = figures(&grid, Pattern::Square(side));
-        prop_assert!(grid.squares(side, tile).eq(figures.iter().filter_map(Rect::around)));
+        prop_assert!(
+            grid.squares(side, tile)
+                .eq(figures.iter().filter_map(Rect::around))
+        );
     }
 }
 

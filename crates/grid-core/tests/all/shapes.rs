@@ -71,28 +71,45 @@ proptest! {
 
     #[test]
     fn a_shape_moves_whole_or_not_at_all(
-        mut grid in grids(SPARSE), size in 0..12_usize, by in (-2..3_isize, -2..3_isize),
+        mut grid in grids(SPARSE),
+        size in 0..12_usize,
+        by in (-2..3_isize, -2..3_isize),
     ) {
         let places = where_is(&grid, "ab").into_iter().take(size).collect_vec();
         let expected = moved(&grid, &places, by.into());
-        let covers_gaps = places.iter().all(|pos| pos.step(by).and_then(|to| grid.get(to)) == Some(&'.'));
+        let covers_gaps = places
+            .iter()
+            .all(|pos| pos.step(by).and_then(|to| grid.get(to)) == Some(&'.'));
         prop_assert_eq!(grid.fits(&places, by, is_gap), covers_gaps);
         let (mut shape, before) = (Places::from_iter(&places), grid.clone());
         prop_assert_eq!(grid.can_move(&shape, by, is_gap), expected.is_some());
         prop_assert_eq!(grid.move_shape(&mut shape, by, is_gap), expected.is_some());
-        prop_assert_eq!((grid, Vec::from_iter(shape)), expected.unwrap_or((before, places)));
+        prop_assert_eq!(
+            (grid, Vec::from_iter(shape)),
+            expected.unwrap_or((before, places))
+        );
     }
 
     #[test]
     fn a_shape_of_any_size_drops_until_it_touches(
-        mut grid in grids(SPARSE), wall in walls(), skipped in 0..20_usize, size in 0..12_usize,
+        mut grid in grids(SPARSE),
+        wall in walls(),
+        skipped in 0..20_usize,
+        size in 0..12_usize,
     ) {
-        let places = where_is(&grid, "ab").into_iter().skip(skipped).take(size).collect_vec();
+        let places = where_is(&grid, "ab")
+            .into_iter()
+            .skip(skipped)
+            .take(size)
+            .collect_vec();
         let (mut expected, mut lifted) = (grid.clone(), grid.clone());
         let fall = fall_together(&mut expected, wall, &mut [places.clone()])[0];
         lifted.fill(&places, '.').unwrap();
         prop_assert_eq!(lifted.drop_distance(wall, &places, is_gap), Ok(fall));
-        prop_assert_eq!(grid.drop_distance(wall, places.iter().rev(), is_gap), Ok(fall));
+        prop_assert_eq!(
+            grid.drop_distance(wall, places.iter().rev(), is_gap),
+            Ok(fall)
+        );
         prop_assert_eq!(grid.drop_shape(wall, &places, is_gap), Ok(fall));
         prop_assert_eq!(grid, expected);
     }
@@ -101,7 +118,10 @@ proptest! {
     fn bodies_fall_together(mut grid in grids("..................aabbc="), wall in walls()) {
         prop_assume!(grid.iter().len() < 1000);
         // Some are in pieces, and so hold each other up in rings.
-        let in_pieces = where_is(&grid, "a").chunks(3).map(<[Pos]>::to_vec).collect_vec();
+        let in_pieces = where_is(&grid, "a")
+            .chunks(3)
+            .map(<[Pos]>::to_vec)
+            .collect_vec();
         let whole = grid.regions(|&cell| "bc".contains(cell).then_some(()));
         let bodies = whole.chain(in_pieces).chain([Vec::new()]).collect_vec();
         let mut expected = grid.clone();

@@ -25,7 +25,10 @@ proptest! {
     fn places_are_an_ordered_set(a in lists(), b in lists(), by in offsets()) {
         let (set, other) = (Places::from_iter(&a), Places::from_iter(&b));
         let (a, b) = (BTreeSet::from_iter(a), BTreeSet::from_iter(b));
-        prop_assert_eq!((set.len(), set.is_empty(), set.first()), (a.len(), a.is_empty(), a.first().copied()));
+        prop_assert_eq!(
+            (set.len(), set.is_empty(), set.first()),
+            (a.len(), a.is_empty(), a.first().copied())
+        );
         prop_assert!(set.iter().eq(a.iter().copied()));
         prop_assert_eq!(&set | &other, Places::from_iter(&a | &b));
         prop_assert_eq!(&set & &other, Places::from_iter(&a & &b));
@@ -82,7 +85,10 @@ proptest! {
     }
 
     #[test]
-    fn reach_is_all_that_neighbours_lead_to(grid in grids("..a"), steps in [offsets(), offsets(), offsets()]) {
+    fn reach_is_all_that_neighbours_lead_to(
+        grid in grids("..a"),
+        steps in [offsets(), offsets(), offsets()],
+    ) {
         let neighbours = |pos: Pos| {
             let near = steps.iter().filter_map(move |&by| pos.step(by));
             near.filter(|&next| grid.get(next) != Some(&'a'))
@@ -93,20 +99,33 @@ proptest! {
                 waiting.extend(neighbours(pos));
             }
         }
-        prop_assert!(grid.reach(samples(&grid), neighbours).into_iter().eq(expected));
+        prop_assert!(
+            grid.reach(samples(&grid), neighbours)
+                .into_iter()
+                .eq(expected)
+        );
     }
 
     #[test]
-    fn a_slide_takes_the_first_free_step(grid in grids("...a"), steps in [offsets(), offsets(), offsets()]) {
+    fn a_slide_takes_the_first_free_step(
+        grid in grids("...a"),
+        steps in [offsets(), offsets(), offsets()],
+    ) {
         for start in samples(&grid) {
             let (mut trodden, mut expected) = (grid.clone(), Vec::new());
             let mut next = Some(start).filter(|&start| grid.contains(start));
             while let Some(pos) = next {
                 trodden[pos] = 'x';
                 expected.push(pos);
-                next = steps.iter().filter_map(|&by| grid.step(pos, by)).find(|to| trodden[to] == '.');
+                next = steps
+                    .iter()
+                    .filter_map(|&by| grid.step(pos, by))
+                    .find(|to| trodden[to] == '.');
             }
-            prop_assert_eq!(grid.slide_path(start, steps, is_gap).collect_vec(), expected);
+            prop_assert_eq!(
+                grid.slide_path(start, steps, is_gap).collect_vec(),
+                expected
+            );
         }
     }
 
@@ -116,7 +135,10 @@ proptest! {
         grid[centre.step(step).unwrap()] = true;
         grid.rotate_clockwise();
         let turned = centre.offset_to(grid.places_where(|&marked| marked).first().unwrap());
-        prop_assert_eq!((step.clockwise(), turned.counterclockwise()), (turned, step));
+        prop_assert_eq!(
+            (step.clockwise(), turned.counterclockwise()),
+            (turned, step)
+        );
     }
 }
 
