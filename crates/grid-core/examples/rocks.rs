@@ -1,13 +1,15 @@
 //! Falling rocks (Advent of Code 2022, day 17): jets push five kinds of rock as they fall down a
 //! shaft. Print the height of the pile after 2,022.
 
+use std::error::Error;
+
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::{Error, Grid};
+use grid_core::Grid;
 
 /// Each from the bottom up, with a slash between its rows.
 const ROCKS: [&str; 5] = ["@@@@", ".@/@@@/.@", "@@@/..@/..@", "@/@/@/@", "@@/@@"];
 
-fn pile_height(input: &str, rocks: usize) -> Result<usize, Error> {
+fn pile_height(input: &str, rocks: usize) -> Result<usize, Box<dyn Error>> {
     let way = |jet: &str| if jet == "<" { Left } else { Right };
     let mut jets = input.matches(['<', '>']).map(way).cycle();
     let (mut shaft, is_air) = (Grid::filled(0, 7, '.')?, |&cell: &char| cell == '.');
@@ -16,7 +18,8 @@ fn pile_height(input: &str, rocks: usize) -> Result<usize, Error> {
             shaft.insert_row(0, format!("..{row:.<5}").chars())?;
         }
         let mut rock = shaft.places_where(|&cell| cell == '@');
-        for jet in &mut jets {
+        loop {
+            let jet = jets.next().ok_or("expected jets, as < and >")?;
             shaft.move_shape(&mut rock, jet, is_air);
             if !shaft.move_shape(&mut rock, Down, is_air) {
                 break;
@@ -30,7 +33,7 @@ fn pile_height(input: &str, rocks: usize) -> Result<usize, Error> {
     Ok(shaft.height())
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), Box<dyn Error>> {
     let input = std::io::read_to_string(std::io::stdin())?;
     println!("{}", pile_height(&input, 2022)?);
     Ok(())
@@ -43,5 +46,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 #[case::the_plus_passes_the_bar("<<<<>>>>>", 2, 3)]
 #[case::all_five_at_the_left_wall("<", 5, 11)]
 fn piles_up(#[case] jets: &str, #[case] rocks: usize, #[case] height: usize) {
-    assert_eq!(pile_height(jets, rocks), Ok(height));
+    assert_eq!(pile_height(jets, rocks).unwrap(), height);
 }
