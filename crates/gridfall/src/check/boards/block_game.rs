@@ -6,6 +6,7 @@ use block_game::{
 };
 use itertools::{Itertools, iproduct};
 
+use super::covers;
 use crate::puzzle::Puzzle;
 
 /// The rows of the published example that are not empty.
@@ -48,6 +49,7 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     ];
     boards.extend(iproduct!(4..=9, 0..8, busy).map(|(side, _, kind)| make(kind, side).into()));
     boards.extend(every_id());
+    boards.extend(covers::boards().map(puzzle));
     boards.extend(iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| make(kind, side).into()));
     let large = [
         (Kind::Chain, 33),

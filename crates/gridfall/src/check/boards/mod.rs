@@ -1,6 +1,7 @@
 //! The boards to try, from the smallest up: many small ones, which are cheap, and few large ones.
 
 mod block_game;
+mod covers;
 mod friends4;
 
 use crate::{

@@ -1,0 +1,131 @@
+//! Every way in which two or three Block Game pieces can cover one another.
+//!
+//! A piece covers another if it lies in one of its holes, or above one. A piece that can never go
+//! covers itself. Who covers whom is a *pattern*, and a solution sees it in the order in which it
+//! meets the pieces: by id, from the top or from the bottom. Some 30,000 groups of pieces fit on
+//! 5×5, so a group is kept only if it shows a new pattern in one of those orders.
+
+use std::collections::HashSet;
+
+use block_game::{EMPTY, Pos, Shape};
+use itertools::{Itertools, iproduct};
+
+type Rows = Vec<Vec<u32>>;
+
+/// A larger board has no pattern of three pieces that this one lacks.
+const LARGEST_SIDE: usize = 5;
+
+/// The boards, each followed by its mirror image.
+pub fn boards() -> impl Iterator<Item = Rows> {
+    let mut seen = HashSet::new();
+    let mut boards = Vec::new();
+    for (side, count) in iproduct!(4..=LARGEST_SIDE, 2..=3) {
+        for mut group in groups(side, count) {
+            group.sort_by_key(|piece| piece.cells.trailing_zeros());
+            let mut is_new = seen.insert((Order::FromTop, pattern(&group)));
+            group.sort_by_key(|piece| piece.cells.leading_zeros());
+            is_new |= seen.insert((Order::FromBottom, pattern(&group)));
+            for by_id in group.into_iter().permutations(count) {
+                if seen.insert((Order::ById, pattern(&by_id))) || is_new {
+                    boards.push(draw(&by_id, side));
+                    is_new = false;
+                }
+            }
+        }
+    }
+    let with_mirror = |rows: Rows| {
+        let mut mirrored = rows.clone();
+        mirrored.iter_mut().for_each(|row| row.reverse());
+        [rows, mirrored]
+    };
+    boards.into_iter().flat_map(with_mirror).unique()
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Order {
+    ById,
+    FromTop,
+    FromBottom,
+}
+
+/// A shape at a place, as two sets of [`bit`]s.
+#[derive(Clone, Copy)]
+struct Placed {
+    cells: u32,
+    /// Its holes, and all that is above them.
+    shafts: u32,
+}
+
+impl Placed {
+    fn new(shape: Shape, top: usize, left: usize) -> Self {
+        let cell = |pos: Pos| bit(top + pos.row, left + pos.col);
+        let shaft = |pos: Pos| (0..=top + pos.row).map(move |row| bit(row, left + pos.col));
+        Self {
+            cells: shape.cells().into_iter().map(cell).sum(),
+            shafts: shape.holes().into_iter().flat_map(shaft).unique().sum(),
+        }
+    }
+
+    const fn covers(self, other: Self) -> bool {
+        self.cells & other.shafts != 0
+    }
+}
+
+/// Bits rise in reading order.
+const fn bit(row: usize, col: usize) -> u32 {
+    1 << (row * LARGEST_SIDE + col)
+}
+
+/// The sets of `count` pieces that don't overlap, and in which no piece stands apart.
+fn groups(side: usize, count: usize) -> impl Iterator<Item = Vec<Placed>> {
+    let places = Shape::all().flat_map(move |shape| {
+        iproduct!(0..=side - shape.height(), 0..=side - shape.width())
+            .map(move |(top, left)| Placed::new(shape, top, left))
+    });
+    places.combinations(count).filter(move |group| {
+        let pairs = || group.iter().array_combinations::<2>();
+        let links = pairs().filter(|[a, b]| a.covers(**b) || b.covers(**a));
+        pairs().all(|[a, b]| a.cells & b.cells == 0) && links.count() >= count - 1
+    })
+}
+
+/// Whether each piece covers each, row by row.
+fn pattern(group: &[Placed]) -> Vec<bool> {
+    iproduct!(group, group)
+        .map(|(upper, lower)| upper.covers(*lower))
+        .collect()
+}
+
+fn draw(by_id: &[Placed], side: usize) -> Rows {
+    let id_at = |row, col| {
+        let mut pieces = (1..).zip(by_id);
+        let piece = pieces.find(|(_, piece)| piece.cells & bit(row, col) != 0);
+        piece.map_or(EMPTY, |(id, _)| id)
+    };
+    (0..side)
+        .map(|row| (0..side).map(|col| id_at(row, col)).collect())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use block_game::{Board, Piece};
+
+    use super::*;
+
+    /// The counts are from a separate enumeration of all groups on 6×6, where there are 6 patterns
+    /// of two pieces and 65 of three if ids are ignored.
+    #[test]
+    fn every_pattern_is_there_in_every_order_of_ids() {
+        let covers = |(upper, lower): (&Piece, &Piece)| {
+            iproduct!(upper.cells(), lower.holes())
+                .any(|(cell, hole)| cell.col == hole.col && cell.row <= hole.row)
+        };
+        let patterns = boards().map(|rows| {
+            let mut pieces = Board::from_rows(&rows).unwrap().pieces().to_vec();
+            pieces.sort_by_key(|piece| piece.id());
+            iproduct!(&pieces, &pieces).map(covers).collect_vec()
+        });
+        assert_eq!(patterns.unique().count(), 348);
+    }
+}
