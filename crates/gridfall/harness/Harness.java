@@ -7,6 +7,7 @@ import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -20,21 +21,31 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
-/** Runs a Java solution for `gridfall check`. See src/check/language.rs for the protocol. */
+/** Runs a Java solution for `gridfall check`. See src/check/language for the protocol. */
 public final class Harness {
   private static final String SOURCE = "gridfall_solution.java";
   private static final Path CLASSES = Path.of("classes");
 
   private Harness() {}
 
-  /** Takes `compile`, or the name of a game. */
+  /** Takes the name of a game, and then perhaps `compile`. */
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
-    if (args[0].equals("compile")) {
-      System.exit(compile() ? 0 : 1);
+    boolean isFriends4 = args[0].equals("FRIENDS4");
+    Class<?>[] parameters =
+        isFriends4
+            ? new Class<?>[] {int.class, int.class, String[].class}
+            : new Class<?>[] {int[][].class};
+    if (args.length > 1) {
+      if (!compile()) {
+        System.exit(1);
+      }
+      PrintStream names = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+      findSolutions(parameters).forEach(method -> names.println(callee(method)));
+      return;
     }
     PrintStream errors = System.err;
     try {
-      run(args[0].equals("FRIENDS4"));
+      run(parameters, readBoards(isFriends4));
     } catch (InvocationTargetException thrown) {
       printOwnTrace(thrown.getCause(), errors);
       Runtime.getRuntime().halt(1);
@@ -62,18 +73,16 @@ public final class Harness {
         .call();
   }
 
-  private static void run(boolean isFriends4) throws IOException, ReflectiveOperationException {
-    Class<?>[] parameters =
-        isFriends4
-            ? new Class<?>[] {int.class, int.class, String[].class}
-            : new Class<?>[] {int[][].class};
-    String owner = findOwner(parameters);
-    if (owner == null) {
+  private static void run(Class<?>[] parameters, List<Object[]> boards)
+      throws IOException, ReflectiveOperationException {
+    List<Method> solutions = findSolutions(parameters);
+    if (solutions.isEmpty()) {
       report("missing");
       return;
     }
+    String owner = solutions.get(0).getDeclaringClass().getName();
     report("ready");
-    for (Object[] arguments : readBoards(isFriends4)) {
+    for (Object[] arguments : boards) {
       // A class from a new loader has fresh static fields.
       try (URLClassLoader loader = newLoader()) {
         Class<?> solution = loader.loadClass(owner);
@@ -85,8 +94,8 @@ public final class Harness {
     }
   }
 
-  /** The class with the method, in whatever package. One named `Solution` is tried first. */
-  private static String findOwner(Class<?>[] parameters)
+  /** The methods that fit, in whatever package: that of `Solution` first, and then by name. */
+  private static List<Method> findSolutions(Class<?>[] parameters)
       throws IOException, ClassNotFoundException {
     List<String> names = new ArrayList<>();
     try (Stream<Path> files = Files.walk(CLASSES)) {
@@ -95,18 +104,45 @@ public final class Harness {
           .filter(file -> file.endsWith(".class"))
           .forEach(file -> names.add(file.replaceAll("\\.class$", "").replaceAll("[/\\\\]", ".")));
     }
-    names.sort(Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution")));
-    try (URLClassLoader loader = newLoader()) {
-      for (String name : names) {
-        for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-          if (method.getName().equals("solution")
-              && Arrays.equals(method.getParameterTypes(), parameters)) {
-            return name;
-          }
+    names.sort(
+        Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution"))
+            .thenComparing(Comparator.naturalOrder()));
+    // It stays open, since a method's outer classes are loaded only when they are asked for.
+    ClassLoader loader = newLoader();
+    List<Method> solutions = new ArrayList<>();
+    for (String name : names) {
+      for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+        if (method.getName().equals("solution")
+            && Arrays.equals(method.getParameterTypes(), parameters)
+            && !Modifier.isAbstract(method.getModifiers())
+            && !method.isBridge()) {
+          solutions.add(method);
         }
       }
     }
-    return null;
+    return solutions;
+  }
+
+  /** What stands before the arguments in a call, such as `new Solution().solution`. */
+  private static String callee(Method method) {
+    Class<?> owner = method.getDeclaringClass();
+    boolean isStatic = Modifier.isStatic(method.getModifiers());
+    return (isStatic ? sourceName(owner) : creation(owner)) + ".solution";
+  }
+
+  private static String creation(Class<?> type) {
+    return isInner(type)
+        ? creation(type.getEnclosingClass()) + ".new " + type.getSimpleName() + "()"
+        : "new " + sourceName(type) + "()";
+  }
+
+  private static String sourceName(Class<?> type) {
+    Class<?> outer = type.getEnclosingClass();
+    return (outer == null ? "" : sourceName(outer) + ".") + type.getSimpleName();
+  }
+
+  private static boolean isInner(Class<?> type) {
+    return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
   }
 
   private static URLClassLoader newLoader() throws IOException {
@@ -116,7 +152,7 @@ public final class Harness {
 
   /** An inner class is given an instance of its outer one. */
   private static Object construct(Class<?> type) throws ReflectiveOperationException {
-    boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    boolean isInner = isInner(type);
     Class<?> outer = type.getEnclosingClass();
     Constructor<?> constructor =
         isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();

@@ -1,13 +1,19 @@
-// Runs a JavaScript solution for `gridfall check`. See src/check/language.rs for the protocol.
+// Runs a JavaScript solution for `gridfall check`. See src/check/language for the protocol.
 "use strict";
 
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
+const { Writable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
 
 const SOURCE = "gridfall_solution.js";
+const MODULE = "gridfall_solution.mjs";
+const OWN_SOLUTION = 'typeof solution === "undefined" ? undefined : solution';
 // Opened first, since the solution may change the folder.
 const answers = fs.openSync("answers.txt", "a");
+// What the file prints while it loads belongs to no board.
+let isLoading = true;
 
 /** @param {string} line */
 function report(line) {
@@ -31,30 +37,95 @@ function readBoards(game) {
   return boards;
 }
 
-/** @returns {() => unknown} a function that runs the file afresh, and gives its `solution` */
-function compile() {
-  const text = fs.readFileSync(SOURCE, "utf8").replace(/^#!/, "//");
-  const body = `${text}\n;return typeof solution === "undefined" ? undefined : solution;`;
+/**
+ * Node's own streams may queue what they are given, and an endless loop never lets it out.
+ * @param {number} descriptor
+ * @returns {Writable}
+ */
+function unbuffered(descriptor) {
+  /** @type {(chunk: string | Uint8Array) => boolean} */
+  const write = (chunk) => {
+    if (descriptor === 2 || !isLoading) fs.writeFileSync(descriptor, chunk);
+    return true;
+  };
+  return Object.assign(new Writable(), { write, fd: descriptor });
+}
+
+/**
+ * @param {string} text
+ * @returns {() => unknown} a function that runs the script afresh, and gives its `solution`
+ */
+function scriptLoader(text) {
   const names = ["require", "module", "exports", "__filename", "__dirname"];
-  const file = vm.compileFunction(body, names, { filename: SOURCE });
-  const builtIn = new Set(Reflect.ownKeys(globalThis));
+  // Compiled alone first, so that a syntax error quotes none of what is added.
+  vm.compileFunction(text, names, { filename: SOURCE });
+  const file = vm.compileFunction(`${text}\n;return ${OWN_SOLUTION};`, names, { filename: SOURCE });
   return () => {
-    // Variables that were never declared would outlive the board.
-    for (const key of Reflect.ownKeys(globalThis)) {
-      if (!builtIn.has(key)) Reflect.deleteProperty(globalThis, key);
-    }
     const own = { exports: {} };
     const declared = file.call(own.exports, require, own, own.exports, SOURCE, ".");
     return declared ?? Reflect.get(own.exports, "solution") ?? own.exports;
   };
 }
 
-/** @returns {void} */
-function main() {
+/**
+ * @param {string} text
+ * @returns {() => Promise<unknown>} the same, for a file with `import` or `export`
+ */
+function moduleLoader(text) {
+  // A syntax error from `import()` would name no line.
+  fs.writeFileSync(MODULE, text);
+  const check = spawnSync(process.execPath, ["--check", MODULE], { encoding: "utf8" });
+  if (check.status !== 0) fail(check.stderr.replace(/\s+Node\.js v.*\s*$/, ""));
+  fs.writeFileSync(MODULE, `${text}\n;export const gridfallSolution = ${OWN_SOLUTION};`);
+  let loads = 0;
+  return async () => {
+    // A module is run once for each address.
+    const own = await import(`./${MODULE}?${loads++}`);
+    return own.gridfallSolution ?? own.solution ?? own.default?.solution ?? own.default;
+  };
+}
+
+/** @returns {() => unknown} */
+function loader() {
+  const text = fs.readFileSync(SOURCE, "utf8").replace(/^#!/, "//");
+  try {
+    return scriptLoader(text);
+  } catch (error) {
+    if (!/\b(import|export|await)\b/.test(String(error))) throw error;
+    return moduleLoader(text);
+  }
+}
+
+/**
+ * Prints the user's own part of a trace, and exits.
+ * @param {string} trace
+ * @returns {never}
+ */
+function fail(trace) {
+  const isOwn = (/** @type {string} */ line) =>
+    !/^\s+at .*(harness\.cjs|node:|[( ]internal\/)/.test(line);
+  const own = trace.split("\n").filter(isOwn).join("\n");
+  const moduleAddress = /(file:\/\/\S*|^\S.*)gridfall_solution\.mjs(\?\d+)?/gm;
+  fs.writeFileSync(2, own.replace(moduleAddress, SOURCE) + "\n");
+  process.exit(1);
+}
+
+/** @returns {Promise<void>} */
+async function main() {
   const boards = readBoards(process.argv[2]);
-  const load = compile();
+  const load = loader();
+  // The console takes its streams from `process` when it first prints.
+  Object.defineProperty(process, "stdout", { value: unbuffered(1) });
+  Object.defineProperty(process, "stderr", { value: unbuffered(2) });
+  const builtIn = new Set(Reflect.ownKeys(globalThis));
   for (const [index, board] of boards.entries()) {
-    const solution = load();
+    // Variables that were never declared would outlive the board.
+    for (const key of Reflect.ownKeys(globalThis)) {
+      if (!builtIn.has(key)) Reflect.deleteProperty(globalThis, key);
+    }
+    isLoading = true;
+    const solution = await load();
+    isLoading = false;
     const otherGamesLength = board.length === 1 ? 3 : 1;
     if (typeof solution !== "function" || solution.length === otherGamesLength) {
       report("missing");
@@ -66,11 +137,9 @@ function main() {
   }
 }
 
-try {
-  main();
-} catch (error) {
-  const trace = error instanceof Error ? String(error.stack) : `Uncaught ${util.inspect(error)}`;
-  const isOwn = (/** @type {string} */ line) => !/^\s+at .*(harness\.cjs|node:)/.test(line);
-  fs.writeSync(2, trace.split("\n").filter(isOwn).join("\n") + "\n");
-  process.exit(1);
-}
+main().catch((/** @type {unknown} */ error) => {
+  const missing = /Cannot find (?:module|package) '(?:[^']*gridfall-\w+[/\\])?([^']+)'/;
+  const name = missing.exec(error instanceof Error ? error.message : "")?.[1];
+  if (name) report(`module ${name}`);
+  fail(error instanceof Error ? String(error.stack) : `Uncaught ${util.inspect(error)}`);
+});

@@ -1,39 +1,63 @@
-// Runs a C++ solution on one board for `gridfall check`. See src/check/language.rs for the protocol.
+// Runs a C++ solution on one board for `gridfall check`. See src/check/language for the protocol.
 //
 // Nearly all of this comes before the solution, out of reach of its macros. It includes few
 // headers, since a solution may have a global named `map` or `count`.
 
 #include <cstdio>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 namespace gridfall {
 
-struct Board {
+struct GridfallBoard {
     int gridfall_m = 0;
     int gridfall_n = 0;
     std::vector<std::string> gridfall_letters;
     std::vector<std::vector<int>> gridfall_ids;
 };
 
-using Answer = long long;
+std::FILE* answers = nullptr;
 
-Answer gridfall_call(Board& gridfall_board);
+void gridfall_run(GridfallBoard& gridfall_board);
 
-bool read_row(std::FILE* file, Board& board) {
+void gridfall_report(const char* line) {
+    std::fprintf(answers, "%s\n", line);
+    std::fflush(answers);
+}
+
+// The value keeps its own type, so that 14.5 is not taken for 14.
+template <class Number>
+void gridfall_answer(Number value) {
+    if (std::is_floating_point<Number>::value) {
+        std::fprintf(answers, "answer %.17g\n", static_cast<double>(value));
+    } else {
+        std::fprintf(answers, "answer %lld\n", static_cast<long long>(value));
+    }
+}
+
+// A call with `GridfallPreferred` picks an overload that takes it, if there is one that compiles.
+struct GridfallFallback {};
+struct GridfallPreferred : GridfallFallback {};
+
+template <class Result>
+using GridfallIfNumber = typename std::enable_if<std::is_convertible<Result, double>::value>::type;
+
+bool read_row(std::FILE* file, GridfallBoard& board) {
 #ifdef GRIDFALL_FRIENDS4
     char row[64];
     if (std::fscanf(file, "%63s", row) != 1) return false;
     board.gridfall_letters.emplace_back(row);
 #else
-    for (int& id : board.gridfall_ids.emplace_back(board.gridfall_n)) {
+    board.gridfall_ids.emplace_back(board.gridfall_n);
+    for (int& id : board.gridfall_ids.back()) {
         if (std::fscanf(file, "%d", &id) != 1) return false;
     }
 #endif
     return true;
 }
 
-bool read_board(Board& board) {
+bool read_board(GridfallBoard& board) {
     std::FILE* file = std::fopen("boards.txt", "r");
     if (file == nullptr) return false;
     bool is_read = std::fscanf(file, "%d %d", &board.gridfall_m, &board.gridfall_n) == 2;
@@ -51,24 +75,38 @@ extern "C" const char* __asan_default_options() {
 }
 
 int main() {
-    gridfall::Board board;
+    gridfall::GridfallBoard board;
     if (!gridfall::read_board(board)) return 1;
-    std::FILE* answers = std::fopen("answers.txt", "a");
-    if (answers == nullptr) return 1;
-    std::fputs("ready\n", answers);
-    std::fflush(answers);
-    std::fprintf(answers, "answer %lld\n", gridfall::gridfall_call(board));
-    return std::fclose(answers);
+    gridfall::answers = std::fopen("answers.txt", "a");
+    if (gridfall::answers == nullptr) return 1;
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    gridfall::gridfall_run(board);
+    return std::fclose(gridfall::answers);
 }
 
 #define main gridfall_own_main
 #include "gridfall_solution.cpp"
 
-gridfall::Answer gridfall::gridfall_call(gridfall::Board& gridfall_board) {
+template <class... GridfallArguments>
+auto gridfall_call(gridfall::GridfallPreferred, GridfallArguments&... gridfall_arguments)
+    -> gridfall::GridfallIfNumber<decltype(solution(gridfall_arguments...))> {
+    gridfall::gridfall_report("ready");
+    gridfall::gridfall_answer(solution(gridfall_arguments...));
+}
+
+template <class... GridfallArguments>
+void gridfall_call(gridfall::GridfallFallback, GridfallArguments&...) {
+    gridfall::gridfall_report("missing");
+}
+
+void gridfall::gridfall_run(gridfall::GridfallBoard& gridfall_board) {
+#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+    std::cout << std::unitbuf;
+#endif
 #ifdef GRIDFALL_FRIENDS4
-    return solution(gridfall_board.gridfall_m, gridfall_board.gridfall_n,
-                    gridfall_board.gridfall_letters);
+    gridfall_call(GridfallPreferred(), gridfall_board.gridfall_m, gridfall_board.gridfall_n,
+                  gridfall_board.gridfall_letters);
 #else
-    return solution(gridfall_board.gridfall_ids);
+    gridfall_call(GridfallPreferred(), gridfall_board.gridfall_ids);
 #endif
 }

@@ -1,4 +1,4 @@
-"""Runs a Python solution for `gridfall check`. See src/check/language.rs for the protocol."""
+"""Runs a Python solution for `gridfall check`. See src/check/language for the protocol."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import inspect
 import linecache
 import os
 import sys
+import threading
+import time
 import traceback
 import types
 from collections.abc import Callable
@@ -16,7 +18,7 @@ ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
 
 
 def report(line: str) -> None:
-    os.write(ANSWERS, (" ".join(line[:200].splitlines()) + "\n").encode(errors="replace"))
+    os.write(ANSWERS, (" ".join(line[:800].splitlines()) + "\n").encode(errors="replace"))
 
 
 def read_boards(game: str) -> list[tuple[object, ...]]:
@@ -40,11 +42,15 @@ def load() -> object:
     linecache.cache[SOURCE] = (len(text), None, text.splitlines(keepends=True), SOURCE)
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = SOURCE
+    # What it prints while it loads belongs to no board.
+    stdout = os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     try:
         exec(compile(text, SOURCE, "exec", dont_inherit=True), vars(module))
     except SystemExit as stop:
         if stop.code:
             raise
+    os.dup2(stdout, 1)
     return vars(module).get("solution")
 
 
@@ -59,6 +65,21 @@ def accepts(solution: Callable[..., object], arguments: tuple[object, ...]) -> b
 def answer(solution: Callable[..., object], arguments: tuple[object, ...]) -> None:
     value = solution(*arguments)
     report("answer " + (repr(value) if isinstance(value, str) else str(value)))
+
+
+def keep_reporting_place(thread: int) -> None:
+    """Says where the solution is, again and again, since it gets no warning before it is killed."""
+    while True:
+        time.sleep(0.05)
+        frame = sys._current_frames().get(thread)
+        places: dict[str, None] = {}
+        while frame and len(places) < 4:
+            if frame.f_code.co_filename == SOURCE and frame.f_lineno:
+                text = " ".join(linecache.getline(SOURCE, frame.f_lineno).split())[:100]
+                places[f"{SOURCE}:{frame.f_lineno}, in {frame.f_code.co_name}: {text}"] = None
+            frame = frame.f_back
+        if places:
+            report("at " + "\t".join(places))
 
 
 def main() -> None:
@@ -78,12 +99,16 @@ def main() -> None:
         os.waitpid(child, 0)
         if os.fstat(ANSWERS).st_size == written:
             os._exit(1)
+    # A failure is confirmed on one board, so only the last needs watching.
+    threading.Thread(target=keep_reporting_place, args=[threading.get_ident()], daemon=True).start()
     answer(solution, boards[-1])
 
 
 def show_trace(
     kind: type[BaseException], error: BaseException, trace: types.TracebackType | None
 ) -> None:
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        report("module " + error.name)
     while trace and trace.tb_frame.f_code.co_filename != SOURCE:
         trace = trace.tb_next
     traceback.print_exception(kind, error, trace, file=sys.__stderr__)

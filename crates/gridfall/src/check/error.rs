@@ -1,22 +1,21 @@
-//! Why a solution could not be checked, and what to do about it.
+//! Why a solution could not be checked, and what to do about it. The first line of each message
+//! stands by itself, since a list of many files shows no more.
 
-use std::{io, path::PathBuf};
-
-use super::{language, solution::MAX_SOURCE_MIB};
+use std::io;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
-        "cannot tell the language of {}: expected a name that ends in {}\n\
-         help: for any other language, run `gridfall check GAME -- COMMAND...`",
-        .0.display(),
-        language::extensions()
+        "cannot tell the language of {file}: expected a name that ends in {expected}\n\
+         help: for any other language, run `gridfall check GAME -- COMMAND...`"
     )]
-    UnknownLanguage(PathBuf),
-    #[error("cannot read {}: {source}", path.display())]
-    Unreadable { path: PathBuf, source: io::Error },
-    #[error("{} is too large: the limit is {MAX_SOURCE_MIB} MiB", .0.display())]
-    TooLarge(PathBuf),
+    UnknownLanguage { file: String, expected: String },
+    #[error("{folder} holds no file whose name ends in {expected}")]
+    EmptyFolder { folder: String, expected: String },
+    #[error("cannot read {file}: {source}")]
+    Unreadable { file: String, source: io::Error },
+    #[error("{file} is too large: the limit is {limit_mib} MiB")]
+    TooLarge { file: String, limit_mib: u64 },
     #[error(
         "cannot find `{program}`\nhelp: install {package}, and make sure that it is on your PATH"
     )]
@@ -25,24 +24,38 @@ pub enum Error {
         package: &'static str,
     },
     #[error(
-        "cannot run `{program}`: {source}\nhelp: a program in this folder needs ./ before its name, and the right to be run"
+        "`{program}` is too old, or does not work\n\n{output}\n\n\
+         help: install {package}, and make sure that its `{program}` comes first on your PATH"
+    )]
+    BrokenTool {
+        program: &'static str,
+        package: &'static str,
+        output: String,
+    },
+    #[error(
+        "cannot run `{program}`: {source}\n\
+         help: a program in this folder needs ./ before its name, and the right to be run"
     )]
     CannotStart { program: String, source: io::Error },
-    #[error(
-        "{file} does not compile\n\n{output}\n\nhelp: fix that, and make sure that it defines `{signature}`, as this game needs"
-    )]
-    DoesNotCompile {
-        file: String,
-        output: String,
-        signature: &'static str,
-    },
+    #[error("{file} does not compile\n\n{output}\n\nhelp: fix that, and check it again")]
+    DoesNotCompile { file: String, output: String },
     #[error(
         "{file} fails while it is loaded, before any board\n\n{output}\n\n\
          help: fix that, or remove the lines outside `solution` that read input or run tests"
     )]
     DoesNotLoad { file: String, output: String },
     #[error(
-        "{file} has no `solution` function for this game\nhelp: define `{signature}`, or name the other game"
+        "{file} needs the module `{module}`, which is not installed\n\
+         help: install it for `{program}`; if it is your own, put its code in this file"
+    )]
+    MissingModule {
+        file: String,
+        module: String,
+        program: &'static str,
+    },
+    #[error(
+        "{file} has no `solution` function for this game\n\
+         help: define `{signature}`, or name the other game"
     )]
     NoSolution {
         file: String,

@@ -2,120 +2,96 @@
 
 mod boards;
 mod error;
+mod harness;
 mod language;
+mod memory;
 mod options;
+mod outcome;
+mod paths;
+mod printed;
 mod process;
 mod progress;
 mod report;
 mod runner;
+mod search;
 mod shrink;
+mod signals;
 mod solution;
+mod source_file;
+mod workshop;
 
 use std::io::{self, Write};
 
 pub use error::Error;
 use itertools::Itertools;
 pub use options::Options;
+use outcome::{Outcome, Verdict};
 use progress::Progress;
-use runner::{Failure, Runner};
-use solution::Solution;
+use report::{json, list::List, text};
+use solution::{Solution, UserCommand};
 
-use crate::{exit::Exit, puzzle::Puzzle, render::Palette};
-
-/// Boards are made and handed over this many at a time, however many are asked for.
-const BATCH: usize = 500;
-
-struct Counterexample {
-    puzzle: Puzzle,
-    failure: Failure,
-    /// Whether it failed again when it was run alone.
-    is_confirmed: bool,
-}
+use crate::{
+    exit::{Exit, tell},
+    render::Palette,
+};
 
 pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
-    process::catch_interrupts()?;
-    let progress = Progress::new();
-    progress.announce("building");
-    let solution = match &options.file {
-        Some(file) => Solution::from_file(file, options.game)?,
-        None => Solution::from_command(&options.command)?,
-    };
-    let (tried, mut found) = search(&solution, options, &progress)?;
-    if let Some(Counterexample {
-        puzzle,
-        failure: Failure::RuntimeError { trace, .. },
-        ..
-    }) = &mut found
-    {
-        let places = solution.places_of_crash(puzzle)?;
-        *trace = trace
-            .lines()
-            .chain(places.iter().map(String::as_str))
-            .join("\n");
-    }
-    drop(progress);
-    let written = if options.json {
-        report::write_json(out, &solution, options.game, tried, found.as_ref())
-    } else {
-        report::write_text(out, &solution, tried, found.as_ref(), palette)
-    };
-    match written {
-        // The verdict is in the exit code too, so it must outlive a closed pipe.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
-        _ => Ok(if found.is_some() {
-            Exit::Counterexample
-        } else {
-            Exit::Done
-        }),
-    }
-}
-
-/// Returns how many boards were tried, and the counterexample if there is one.
-fn search(
-    solution: &Solution,
-    options: &Options,
-    progress: &Progress,
-) -> Result<(usize, Option<Counterexample>), Error> {
-    let (count, boards) = boards::list(options.game, options.seed, options.cases);
-    let mut runner = Runner::new(solution, options.time_limit);
-    let mut passed = 0;
-    for batch in &boards.chunks(BATCH) {
-        let batch = batch.collect_vec();
-        let mut rest = &batch[..];
-        progress.count(passed, count);
-        while let Some((index, failure)) = runner.first_failure(rest, &|| progress.advance())? {
-            (passed, rest) = (passed + index, &rest[index..]);
-            progress.announce("found a failure; shrinking it");
-            let found = confirm(&runner, &rest[0], failure)?;
-            if found.is_confirmed || runner.is_isolating() {
-                return Ok((passed + 1, Some(found)));
-            }
-            // Some state outlived a board, as it would not at the judge.
-            runner.isolate();
-            progress.count(passed, count);
-        }
-        passed += rest.len();
-    }
-    Ok((passed, None))
-}
-
-/// Shrinks a failure, and runs the small board alone. If that passes, the first board is run alone.
-fn confirm(runner: &Runner, puzzle: &Puzzle, failure: Failure) -> Result<Counterexample, Error> {
-    let small = shrink::shrink(runner, puzzle, failure.kind())?;
-    for puzzle in [&small, puzzle].into_iter().dedup() {
-        if let Some((_, again)) = runner.first_failure(std::slice::from_ref(puzzle), &|| {})?
-            && again.kind() == failure.kind()
-        {
-            return Ok(Counterexample {
-                puzzle: puzzle.clone(),
-                failure: again,
-                is_confirmed: true,
+    signals::catch()?;
+    let outcome = match (&options.paths[..], &options.command[..]) {
+        (_, [program, arguments @ ..]) => {
+            let command = Solution::Command(UserCommand {
+                program,
+                arguments,
+                seed: options.seed,
             });
+            search::check(&command, options, &Progress::new(program))?
         }
+        ([file], _) if !file.is_dir() => search::check_file(file, options)?,
+        _ => return run_many(options, palette, out),
+    };
+    if options.json {
+        // The record of one file has no field for this.
+        outcome.choice.as_deref().inspect(|choice| tell(choice));
+        unless_closed(json::write_one(out, options.game, &outcome))?;
+    } else {
+        unless_closed(text::write(out, &outcome, palette))?;
     }
-    Ok(Counterexample {
-        puzzle: puzzle.clone(),
-        failure,
-        is_confirmed: false,
-    })
+    Ok(outcome.verdict().exit())
+}
+
+/// Files take turns, so that none is made to seem slow by another.
+fn run_many(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
+    let entries = options.paths.iter().flat_map(|path| paths::entries(path));
+    let entries = entries.collect_vec();
+    let list = List::new(entries.iter().map(|(path, _)| path.as_path()), palette);
+    let mut verdicts = Vec::new();
+    for (path, found) in entries {
+        let result = found.and_then(|()| search::check_file(&path, options));
+        if signals::is_interrupted() {
+            return Err(Error::Interrupted);
+        }
+        let written = if options.json {
+            json::write_entry(out, options.game, &path, &result)
+        } else {
+            list.write_entry(out, &path, &result)
+        };
+        unless_closed(written.and_then(|()| out.flush()))?;
+        verdicts.push(
+            result
+                .as_ref()
+                .map_or(Verdict::NotChecked, Outcome::verdict),
+        );
+    }
+    if !options.json {
+        unless_closed(list.write_totals(out, &verdicts))?;
+    }
+    Ok(verdicts.into_iter().max().map_or(Exit::Done, Verdict::exit))
+}
+
+/// The verdict is in the exit code too, so it must outlive a closed pipe.
+fn unless_closed(written: io::Result<()>) -> Result<(), Error> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
+        _ => Ok(()),
+    }
 }

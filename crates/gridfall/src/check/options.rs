@@ -4,40 +4,56 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, value_parser};
 
+use super::process::Limits;
 use crate::puzzle::Game;
 
 #[derive(Args)]
 #[command(
-    override_usage = "gridfall check [OPTIONS] <GAME> <FILE>\n       gridfall check [OPTIONS] <GAME> -- <COMMAND>...",
+    override_usage = "gridfall check [OPTIONS] <GAME> <PATH>...\n       gridfall check [OPTIONS] <GAME> -- <COMMAND>...",
     after_help = "\
 The solution runs with your own rights, in no sandbox.
 
 Examples:
   gridfall check friends4 my_solution.py
+  gridfall check block-game week3/ late.java
   gridfall check block-game -- ./my_program
 
-Exit codes: 0 passed, 1 a counterexample, 2 could not check."
+Exit codes: 0 passed, 1 a counterexample, 2 could not check; of many files, the highest."
 )]
 pub struct Options {
     pub game: Game,
-    /// A solution as written for the judge: .py, .js, .cpp or .java
+    /// Solutions as written for the judge (.py, .js, .cpp or .java), or folders of them
+    #[arg(value_name = "PATH")]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// A program that reads `ROWS COLS` and the rows, and prints the answer as its last line
     #[arg(last = true)]
     pub command: Vec<OsString>,
     /// Which random boards are tried
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// How many boards are tried [default: about 400]
+    /// How many boards are tried [default: about 400 for friends4, and 1,500 for block-game]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub cases: Option<u32>,
     /// The time allowed for one board
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub time_limit: Duration,
-    /// Print one JSON object
+    /// The memory allowed for one board
+    #[arg(long, value_name = "MIB", default_value_t = 1024)]
+    #[arg(value_parser = value_parser!(u32).range(128..=1 << 20))]
+    pub memory_limit: u32,
+    /// Print one JSON object a solution
     #[arg(long)]
     pub json: bool,
+}
+
+impl Options {
+    pub(super) const fn limits(&self) -> Limits {
+        Limits {
+            time: self.time_limit,
+            memory_mib: self.memory_limit,
+        }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

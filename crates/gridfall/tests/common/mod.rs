@@ -4,9 +4,11 @@
 use std::{
     env,
     fs::{self, File},
-    io::{Seek, Write},
-    path::Path,
+    io::{self, Seek, Write},
+    path::{Path, PathBuf},
     process::{Command, Output},
+    sync::LazyLock,
+    thread,
 };
 
 use serde_json::Value;
@@ -29,6 +31,10 @@ impl From<Output> for Run {
 }
 
 impl Run {
+    pub fn last_line(&self) -> &str {
+        self.out.lines().last().unwrap_or(&self.err)
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
     }
@@ -60,6 +66,7 @@ pub fn gridfall(arguments: &[&str], text: &str) -> Run {
 
 /// One of the right solutions in `tests/solutions`.
 pub fn right_solution(game: &str, extension: &str) -> String {
+    let extension = extension.replace("mjs", "js");
     let name = format!("tests/solutions/{}.{extension}", game.replace('-', "_"));
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name))
         .unwrap()
@@ -77,40 +84,82 @@ pub fn changed_solution(game: &str, extension: &str, old: &str, new: &str) -> St
 pub fn has_tools(extension: &str) -> bool {
     let tool = match extension {
         "py" => "python3",
-        "js" => "node",
+        "js" | "mjs" => "node",
         "cpp" => "g++",
-        _ => "javac",
+        "java" => "javac",
+        _ => panic!("no language has the extension {extension}"),
     };
-    let is_there = Command::new(tool)
-        .arg("--version")
-        .output()
-        .is_ok_and(|output| output.status.success());
-    assert!(is_there || env::var_os("CI").is_none(), "{tool} is missing");
+    let is_there = succeeds(Command::new(tool).arg("--version"));
     if !is_there {
-        // The test runner hides what `eprintln!` prints.
-        eprintln!("skipped: {tool} is not installed");
+        skip(tool);
     }
     is_there
 }
 
-/// A user's folder with a solution in it, and a folder for temporary files.
+pub fn succeeds(command: &mut Command) -> bool {
+    command.output().is_ok_and(|output| output.status.success())
+}
+
+/// Says that this test is skipped, or under CI fails it.
+pub fn skip(missing: &str) {
+    assert!(env::var_os("CI").is_none(), "{missing} is missing");
+    let test = thread::current().name().unwrap_or("a test").to_owned();
+    // The test runner hides what `eprintln!` prints, but not what is written to the stream.
+    writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").unwrap();
+}
+
+/// The PATH with Python's own folder first, since a version manager's shim is slow to start.
+static PATH: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
+    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
+    let python = Command::new("python3").args(["-c", script]).output();
+    let folder = python.map(|output| PathBuf::from(&*String::from_utf8_lossy(&output.stdout)));
+    let mut path = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+    if let Some(folder) = folder.ok().filter(|it| it.is_dir() && !path.contains(it)) {
+        path.insert(0, folder);
+    }
+    path
+});
+
+/// A user's folder with a solution in it, a folder for temporary files, and one for tools.
 pub struct Desk {
     home: TempDir,
     temp: TempDir,
+    tools: TempDir,
     name: String,
 }
 
 impl Desk {
     pub fn new(extension: &str, source: impl AsRef<[u8]>) -> Self {
-        let (home, temp) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let [home, temp, tools] = [(); 3].map(|()| TempDir::new().unwrap());
         let name = format!("내 풀이.{extension}");
         fs::write(home.path().join(&name), source).unwrap();
-        Self { home, temp, name }
+        Self {
+            home,
+            temp,
+            tools,
+            name,
+        }
+    }
+
+    /// Puts a shell script of this name first on the PATH.
+    #[cfg(unix)]
+    pub fn with_tool(self, name: &str, script: &str) -> Self {
+        // A child writes it, since a file that another thread's child holds open can't be run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        let path = self.tools.path().join(name);
+        assert!(succeeds(
+            Command::new("sh").args(["-c", write]).arg(path).arg(script)
+        ));
+        self
     }
 
     pub fn command(&self, game: &str, options: &[&str]) -> Command {
         let mut command = command(&["check", game, &self.name]);
+        let path = [self.tools.path()]
+            .into_iter()
+            .chain(PATH.iter().map(PathBuf::as_path));
         command
+            .env("PATH", env::join_paths(path).unwrap())
             .args(options)
             .current_dir(&self.home)
             .env("TMPDIR", self.temp.path());

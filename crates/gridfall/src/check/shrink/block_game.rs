@@ -4,7 +4,7 @@ use block_game::{Board, EMPTY, JUDGE_IDS, JUDGE_SIDES, Piece, Rect};
 use grid_core::Grid;
 use itertools::{Itertools, iproduct};
 
-use super::{halves, stretches, without};
+use super::cuts::{halves, stretches, without};
 
 type Rows = Vec<Vec<u32>>;
 

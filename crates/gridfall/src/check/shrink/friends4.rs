@@ -4,7 +4,7 @@ use friends4::{Board, JUDGE_SIDES};
 use grid_core::Grid;
 use itertools::Itertools;
 
-use super::{halves, stretches, without};
+use super::cuts::{halves, stretches, without};
 
 /// On a larger board, there are too many single tiles to try.
 const MOST_TILES_ONE_BY_ONE: usize = 64;

@@ -2,21 +2,17 @@
 //! is one that the judge could send.
 
 mod block_game;
+mod cuts;
 mod friends4;
 
 use std::{
     collections::HashSet,
-    iter,
-    ops::Range,
     time::{Duration, Instant},
 };
 
 use itertools::Itertools;
 
-use super::{
-    Error,
-    runner::{Runner, Verdict},
-};
+use super::{error::Error, outcome::Verdict, runner::Runner};
 use crate::puzzle::{Board, Puzzle};
 
 const BUDGET: Duration = Duration::from_secs(12);
@@ -25,7 +21,13 @@ const BUDGET: Duration = Duration::from_secs(12);
 const BATCH: usize = 24;
 
 /// Takes the first candidate that fails in the same way, again and again, while the budget lasts.
-pub fn shrink(runner: &Runner, puzzle: &Puzzle, kind: Verdict) -> Result<Puzzle, Error> {
+///
+/// A solution that seemed only slow may turn out to be wrong, and then that failure is followed.
+pub fn shrink(
+    runner: &Runner,
+    puzzle: &Puzzle,
+    mut verdict: Verdict,
+) -> Result<(Puzzle, Verdict), Error> {
     let runner = runner.impatient();
     let deadline = Instant::now() + BUDGET;
     let mut best = puzzle.clone();
@@ -35,7 +37,7 @@ pub fn shrink(runner: &Runner, puzzle: &Puzzle, kind: Verdict) -> Result<Puzzle,
         let mut candidates = candidates(&board).unique();
         let mut batch = Vec::new();
         while Instant::now() < deadline {
-            let batch_size = if runner.is_isolating() { 1 } else { BATCH };
+            let batch_size = if runner.is_isolating { 1 } else { BATCH };
             let untried = candidates
                 .by_ref()
                 .filter(|candidate| !tried.contains(candidate));
@@ -43,17 +45,19 @@ pub fn shrink(runner: &Runner, puzzle: &Puzzle, kind: Verdict) -> Result<Puzzle,
             match runner.first_failure(&batch, &|| {})? {
                 None if batch.is_empty() => break,
                 None => tried.extend(batch.drain(..)),
-                Some((index, failure)) if failure.kind() != kind => {
+                Some((index, failure))
+                    if failure.verdict() != verdict && verdict != Verdict::TimeLimit =>
+                {
                     tried.extend(batch.drain(..=index));
                 }
-                Some((index, _)) => {
-                    best = batch.swap_remove(index);
+                Some((index, failure)) => {
+                    (best, verdict) = (batch.swap_remove(index), failure.verdict());
                     tried.extend(batch.drain(..index));
                     continue 'shrinking;
                 }
             }
         }
-        return Ok(best);
+        return Ok((best, verdict));
     }
 }
 
@@ -64,54 +68,32 @@ fn candidates(board: &Board) -> Box<dyn Iterator<Item = Puzzle> + '_> {
     }
 }
 
-/// `most`, half of that, and so on down to 1.
-fn halves(most: usize) -> impl Iterator<Item = usize> + Clone {
-    iter::successors((most > 0).then_some(most), |&size| {
-        (size > 1).then(|| size.div_ceil(2))
-    })
-}
-
-/// Stretches of `size` items to cut from `length`: side by side from the start, and one at the end.
-fn stretches(length: usize, size: usize) -> impl Iterator<Item = Range<usize>> {
-    let starts = (0..length - size).step_by(size).chain([length - size]);
-    starts.map(move |start| start..start + size)
-}
-
-/// The rows of `grid` without some rows and columns.
-fn without<T: Copy, R: FromIterator<T>>(
-    grid: &grid_core::Grid<T>,
-    is_cut_row: impl Fn(usize) -> bool,
-    is_cut_col: impl Fn(usize) -> bool,
-) -> Vec<R> {
-    let kept_cols = (0..grid.width()).filter(|&col| !is_cut_col(col));
-    let kept_rows = (0..grid.height()).filter(|&row| !is_cut_row(row));
-    kept_rows
-        .map(|row| kept_cols.clone().map(|col| grid[(row, col)]).collect())
-        .collect()
-}
-
 #[cfg(test)]
-#[rstest::rstest]
-fn every_candidate_is_simpler_and_legal_for_the_judge(
-    #[values(crate::puzzle::Game::Friends4, crate::puzzle::Game::BlockGame)]
-    game: crate::puzzle::Game,
-) {
-    let weight = |puzzle: &Puzzle| {
-        let cells: usize = match puzzle.board() {
-            Board::Friends4(board) => board.grid().iter().map(|&tile| tile as usize).sum(),
-            Board::BlockGame(board) => board.grid().iter().map(|&id| id as usize).sum(),
+mod tests {
+    use super::*;
+
+    #[rstest::rstest]
+    fn every_candidate_is_simpler_and_legal_for_the_judge(
+        #[values(crate::puzzle::Game::Friends4, crate::puzzle::Game::BlockGame)]
+        game: crate::puzzle::Game,
+    ) {
+        let weight = |puzzle: &Puzzle| {
+            let cells: usize = match puzzle.board() {
+                Board::Friends4(board) => board.grid().iter().map(|&tile| tile as usize).sum(),
+                Board::BlockGame(board) => board.grid().iter().map(|&id| id as usize).sum(),
+            };
+            (puzzle.size().0 + puzzle.size().1, cells)
         };
-        (puzzle.size().0 + puzzle.size().1, cells)
-    };
-    let mut generator = crate::generator::Generator::new(game, 1);
-    for turn in 0..30 {
-        let puzzle = generator.board(turn, Some((4 + turn % 7, 4 + turn % 7)));
-        for candidate in candidates(&puzzle.board()) {
-            assert_eq!(candidate.board().judge_objection(), None);
-            assert!(
-                weight(&candidate) < weight(&puzzle),
-                "{candidate:?} from {puzzle:?}"
-            );
+        let mut generator = crate::generator::Generator::new(game, 1);
+        for turn in 0..30 {
+            let puzzle = generator.board(turn, Some((4 + turn % 7, 4 + turn % 7)));
+            for candidate in candidates(&puzzle.board()) {
+                assert_eq!(candidate.board().judge_objection(), None);
+                assert!(
+                    weight(&candidate) < weight(&puzzle),
+                    "{candidate:?} from {puzzle:?}"
+                );
+            }
         }
     }
 }

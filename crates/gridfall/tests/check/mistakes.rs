@@ -1,9 +1,8 @@
 //! The default search catches the mistakes that people make, and shows each on a small board.
 
-mod common;
-
-use common::{Desk, changed_solution, gridfall, has_tools};
 use rstest::rstest;
+
+use crate::common::{Desk, changed_solution, gridfall, has_tools};
 
 /// Returns the number of rows and columns of the counterexample.
 fn counterexample(game: &str, old: &str, new: &str) -> (usize, usize) {
@@ -152,5 +151,37 @@ def solution(board):
             .check("block-game", &["--json"])
             .json();
         assert_eq!(found["got"], 45, "{found}");
+    }
+}
+
+/// It takes a piece that it is still asking about to be removable, which shows only where pieces
+/// cover each other, and only if it meets them in a certain order.
+#[rstest]
+fn a_recursion_that_trusts_an_unfinished_piece(
+    #[values("id", "-id", "min(pieces[id])", "min((-r, -c) for r, c in pieces[id])")] order: &str,
+) {
+    let source = format!(
+        "
+def solution(board):
+    pieces, memo = {{}}, {{}}
+    for r, row in enumerate(board):
+        for c, id in enumerate(row):
+            if id: pieces.setdefault(id, []).append((r, c))
+    def can_go(id):
+        if id not in memo:
+            memo[id] = True
+            rows, cols = (range(min(side), max(side) + 1) for side in zip(*pieces[id]))
+            above = [board[y][c] for r in rows for c in cols if board[r][c] != id for y in range(r, -1, -1)]
+            memo[id] = all(other != id and can_go(other) for other in above if other)
+        return memo[id]
+    return sum(map(can_go, sorted(pieces, key=lambda id: {order})))
+"
+    );
+    if has_tools("py") {
+        let found = Desk::new("py", source)
+            .check("block-game", &["--json"])
+            .json();
+        assert_eq!(found["verdict"], "wrong-answer");
+        assert!(found["board"].as_array().unwrap().len() <= 5, "{found}");
     }
 }

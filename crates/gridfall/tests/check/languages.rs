@@ -1,10 +1,9 @@
 //! `gridfall check` on the real interpreters and compilers.
 
-mod common;
-
-use common::{Desk, changed_solution, has_tools, right_solution};
 use rstest::rstest;
 use serde_json::json;
+
+use crate::common::{Desk, Run, changed_solution, has_tools, right_solution};
 
 /// These print, change their argument, have a `main` or a package, and never reset a global.
 #[rstest]
@@ -71,6 +70,13 @@ fn x_for_the_empty_mark_is_found(
 #[case::javascript("js", "return total", "return null.x", "TypeError")]
 #[case::cpp("cpp", "return total", "return map.at(99)[0]", "out_of_range")]
 #[case::cpp_index("cpp", "return total", "return map[99][0]", "내 풀이.cpp:40")]
+#[case::cpp_no_return("cpp", "return total;", "", "내 풀이.cpp:31")]
+#[case::module(
+    "mjs",
+    "module.exports = { solution }",
+    "export {}; solution = (_) => null.x",
+    "내 풀이.mjs:28"
+)]
 #[case::java("java", "return total", "return board[99][0]", "내 풀이.java:20")]
 fn a_crash_comes_with_its_own_trace(
     #[case] extension: &str,
@@ -106,7 +112,7 @@ fn what_cannot_be_checked_is_explained(
         let (source, part) = match fault {
             "no function" => (right.replace("solution", "solve"), "solution("),
             "other game" => (right_solution("block-game", extension), "solution("),
-            "syntax" => (right + "\n)(", "내 풀이"),
+            "syntax" => (right + "\nint f() {", "내 풀이"),
             _ => (right, "install"),
         };
         let desk = Desk::new(extension, source);
@@ -114,13 +120,14 @@ fn what_cannot_be_checked_is_explained(
         if fault == "no tool" {
             command.env("PATH", "/nonexistent");
         }
-        let run = common::Run::from(command.output().unwrap());
+        let run = Run::from(command.output().unwrap());
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{}", run.err);
         assert!(
             run.err.contains(part) && run.err.contains("help: "),
             "{}",
             run.err
         );
+        assert!(!run.err.to_lowercase().contains("harness"), "{}", run.err);
         desk.assert_tidy();
     }
 }
@@ -142,17 +149,89 @@ fn what_cannot_be_checked_is_explained(
     "return total",
     "Math.calls = (Math.calls ?? -1) + 1; return total + Math.calls"
 )]
+#[case::export("js", "if (require.main === module)", "export { solution }; //")]
+#[case::import("mjs", "if (require.main === module)", "import fs from 'fs'; //")]
 #[case::float("py", "return total", "return total / 1")]
 #[case::coding_line("py", "\"\"\"A right", "# -*- coding: cp949 -*-\n\"\"\"A right")]
 #[case::macros(
     "cpp",
     "const char EMPTY",
-    "#define board b\n#define rows 30\nconst char EMPTY"
+    "#define board b\n#define Board B\n#define double long double\nconst char EMPTY"
 )]
 fn other_habits_pass(#[case] extension: &str, #[case] old: &str, #[case] new: &str) {
     if has_tools(extension) {
         let run = Desk::new(extension, changed_solution("friends4", extension, old, new))
             .check("friends4", &["--cases", "5"]);
         assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+    }
+}
+
+#[rstest]
+#[case::whole("14.0", "Passed")]
+#[case::half("14.5", "Wrong answer")]
+fn a_cpp_answer_is_not_rounded(#[case] answer: &str, #[case] verdict: &str) {
+    if has_tools("cpp") {
+        // The first board is the published example, whose answer is 14.
+        let source =
+            format!("double solution(int, int, std::vector<std::string>) {{ return {answer}; }}");
+        let run = Desk::new("cpp", source).check("friends4", &["--cases", "1"]);
+        assert!(run.last_line().starts_with(verdict), "{}", run.out);
+    }
+}
+
+#[test]
+fn the_order_of_a_python_set_depends_only_on_the_seed() {
+    if has_tools("py") {
+        let desk = Desk::new("py", "def solution(m, n, board): return hash('A') // 2");
+        let got = |seed| desk.check("friends4", &["--json", "--seed", seed]).json()["got"].take();
+        assert_eq!(got("0"), got("0"));
+        assert_ne!(got("0"), got("18446744073709551615"));
+    }
+}
+
+#[test]
+fn of_two_java_solutions_the_checked_one_is_named() {
+    if has_tools("java") {
+        let method = "int solution(int[][] board) { return -1; }";
+        let source = format!(
+            "interface Api {{ int solution(int[][] board); }}
+             class Second {{ static {method} }}
+             class Outer {{ class First {{ {method} }} }}"
+        );
+        let out = Desk::new("java", source).check("block-game", &[]).out;
+        let callee = "new Outer().new First().solution";
+        assert!(
+            out.contains(&format!("Checked `{callee}`, and not `Second.solution`.")),
+            "{out}"
+        );
+        assert!(
+            out.contains(&format!("println({callee}(new int[][] {{")),
+            "{out}"
+        );
+    }
+}
+
+#[rstest]
+#[case::python("py", "import no_such_thing")]
+#[case::inside_solution("py", "def solution(board): import no_such_thing")]
+#[case::require("js", "require('no_such_thing')")]
+#[case::import("mjs", "import 'no_such_thing'")]
+fn a_missing_module_is_named(#[case] extension: &str, #[case] source: &str) {
+    if has_tools(extension) {
+        let run = Desk::new(extension, source).check("block-game", &[]);
+        let message = "needs the module `no_such_thing`, which is not installed";
+        assert!(run.code == 2 && run.err.contains(message), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_syntax_error_in_a_module_has_its_line() {
+    if has_tools("js") {
+        let run = Desk::new("js", "export function solution(board) {}\n)").check("block-game", &[]);
+        assert!(
+            run.code == 2 && run.err.contains("\n내 풀이.js:2\n"),
+            "{}",
+            run.err
+        );
     }
 }

@@ -1,0 +1,185 @@
+//! What differs from one language to the next.
+
+use crate::puzzle::Game;
+
+/// Groups of arguments for a language's tool, with spaces between those of a group. `GAME` stands
+/// for the game's name, and `MEMORY` for the limit in MiB.
+pub type Arguments = &'static [&'static str];
+
+pub struct Language {
+    pub extensions: &'static [&'static str],
+    /// Names for the interpreter or compiler, the most usual first.
+    pub tools: &'static [&'static str],
+    /// What to install.
+    pub package: &'static str,
+    /// The name of the copy of the user's file.
+    pub source: &'static str,
+    /// The names and texts of the harness's files.
+    pub harness: &'static [(&'static str, &'static str)],
+    /// Succeeds if the tool works and is new enough. It must not read the user's file.
+    pub probe: Arguments,
+    /// It may print the solutions that it found, as a call names them, with the chosen one first.
+    pub build: Option<Arguments>,
+    /// For a build that includes the harness: one without, whose errors are the user's own.
+    pub build_alone: Option<Arguments>,
+    /// For a language whose crashes have no trace: a slower build whose crashes name a line.
+    pub traced_build: Option<Arguments>,
+    /// With none, [`PROGRAM`] is run.
+    pub run: Option<Arguments>,
+    /// Whether the harness can give fresh state to many boards in one process.
+    pub takes_many: bool,
+    /// What stands around a row of numbers.
+    pub row_brackets: [char; 2],
+    friends4: Usage,
+    block_game: Usage,
+}
+
+/// How a game's solution is defined and called.
+pub struct Usage {
+    pub signature: &'static str,
+    /// A line to paste. `NAME`, `SIZE` and `ROWS` are filled in.
+    pub call: &'static str,
+}
+
+impl Language {
+    pub const fn usage(&self, game: Game) -> &Usage {
+        match game {
+            Game::Friends4 => &self.friends4,
+            Game::BlockGame => &self.block_game,
+        }
+    }
+}
+
+/// The name of a compiled solution.
+pub const PROGRAM: &str = "solution.exe";
+
+pub const LANGUAGES: [&Language; 4] = [&PYTHON, &JAVASCRIPT, &CPP, &JAVA];
+
+macro_rules! harness {
+    ($($name:literal),+) => {
+        &[$(($name, include_str!(concat!("../../../harness/", $name)))),+]
+    };
+}
+
+const PYTHON: Language = Language {
+    extensions: &["py"],
+    tools: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python"]
+    },
+    package: "Python 3.7 or later",
+    source: "gridfall_solution.py",
+    harness: harness!("harness.py", "probe.py"),
+    probe: &["probe.py"],
+    build: None,
+    build_alone: None,
+    traced_build: None,
+    run: Some(&["-B -u -X utf8 harness.py GAME"]),
+    takes_many: cfg!(unix),
+    row_brackets: ['[', ']'],
+    friends4: Usage {
+        signature: "def solution(m, n, board)",
+        call: "print(NAME(SIZE, [ROWS]))",
+    },
+    block_game: Usage {
+        signature: "def solution(board)",
+        call: "print(NAME([ROWS]))",
+    },
+};
+
+const JAVASCRIPT: Language = Language {
+    extensions: &["js", "cjs", "mjs"],
+    tools: &["node", "nodejs"],
+    package: "Node.js 14.18 or later",
+    source: "gridfall_solution.js",
+    harness: harness!("harness.cjs", "probe.cjs"),
+    probe: &["probe.cjs"],
+    build: None,
+    build_alone: None,
+    traced_build: None,
+    run: Some(&["--max-old-space-size=MEMORY harness.cjs GAME"]),
+    takes_many: true,
+    row_brackets: ['[', ']'],
+    friends4: Usage {
+        signature: "function solution(m, n, board)",
+        call: "console.log(NAME(SIZE, [ROWS]));",
+    },
+    block_game: Usage {
+        signature: "function solution(board)",
+        call: "console.log(NAME([ROWS]));",
+    },
+};
+
+/// `-idirafter` offers the harness's `bits/stdc++.h` to a standard library that has none.
+const DIALECT: &str = "-std=gnu++17 -w -idirafter . -include string -include vector";
+/// One for libstdc++, and one for libc++.
+const BOUNDS_CHECKS: &str =
+    "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
+/// Stops a function that falls off its end. A trap needs no sanitizer library.
+const RETURN_CHECK: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
+const SANITIZERS: &str = "-g -fsanitize=address,bounds,return,integer-divide-by-zero";
+/// Windows gives a program 1 or 2 MiB of stack, where other systems give 8.
+const STACK: &str = if cfg!(windows) {
+    "-Wl,--stack=16777216"
+} else {
+    ""
+};
+const LINK: &str = "-DGRIDFALL_GAME harness.cpp -o solution.exe";
+
+const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx"],
+    tools: &["g++", "clang++", "c++"],
+    package: "a C++17 compiler (g++ or clang++; on a Mac, `xcode-select --install`)",
+    source: "gridfall_solution.cpp",
+    harness: harness!("harness.cpp", "bits/stdc++.h"),
+    probe: &[DIALECT, RETURN_CHECK, "-M -x c++ -"],
+    build: Some(&[DIALECT, BOUNDS_CHECKS, RETURN_CHECK, "-O2", LINK, STACK]),
+    build_alone: Some(&[DIALECT, "-fsyntax-only gridfall_solution.cpp"]),
+    traced_build: Some(&[DIALECT, BOUNDS_CHECKS, SANITIZERS, LINK, STACK]),
+    run: None,
+    takes_many: false,
+    row_brackets: ['{', '}'],
+    friends4: Usage {
+        signature: "int solution(int m, int n, vector<string> board)",
+        call: "cout << NAME(SIZE, {ROWS}) << endl;",
+    },
+    block_game: Usage {
+        signature: "int solution(vector<vector<int>> board)",
+        call: "cout << NAME({ROWS}) << endl;",
+    },
+};
+
+const JVM: &str = "-XX:-UsePerfData -XX:+UseSerialGC -cp harness";
+const SHORT_RUN: &str = "-XX:TieredStopAtLevel=1";
+/// `java` runs its own compiler, since the `javac` on the PATH may be of another version.
+const JAVAC: &str = "-m jdk.compiler/com.sun.tools.javac.Main";
+
+const JAVA: Language = Language {
+    extensions: &["java"],
+    tools: &["java"],
+    package: "a JDK, version 11 or later",
+    source: "gridfall_solution.java",
+    harness: harness!("Harness.java"),
+    probe: &[
+        JVM,
+        SHORT_RUN,
+        JAVAC,
+        "--release 11 -d harness Harness.java",
+    ],
+    build: Some(&[JVM, SHORT_RUN, "Harness GAME compile"]),
+    build_alone: None,
+    traced_build: None,
+    // A small space for new objects keeps garbage from counting against the limit.
+    run: Some(&[JVM, "-Xmn16m -XmxMEMORYm Harness GAME"]),
+    takes_many: true,
+    row_brackets: ['{', '}'],
+    friends4: Usage {
+        signature: "class Solution { public int solution(int m, int n, String[] board) }",
+        call: "System.out.println(NAME(SIZE, new String[] {ROWS}));",
+    },
+    block_game: Usage {
+        signature: "class Solution { public int solution(int[][] board) }",
+        call: "System.out.println(NAME(new int[][] {ROWS}));",
+    },
+};

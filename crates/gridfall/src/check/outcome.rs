@@ -1,0 +1,104 @@
+//! What a check finds.
+
+use serde::Serialize;
+
+use super::process::Ending;
+use crate::{exit::Exit, puzzle::Puzzle};
+
+pub struct Outcome {
+    /// How many boards were tried, with the one that failed.
+    pub tried: usize,
+    pub found: Option<Counterexample>,
+    /// Which solution was checked, if the file has several.
+    pub choice: Option<String>,
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        let found = self.found.as_ref();
+        found.map_or(Verdict::Passed, |found| found.failure.verdict())
+    }
+}
+
+/// A later verdict never has a lower exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Passed,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    NotChecked,
+}
+
+impl Verdict {
+    pub const fn exit(self) -> Exit {
+        match self {
+            Self::Passed => Exit::Done,
+            Self::WrongAnswer | Self::RuntimeError | Self::TimeLimit => Exit::Counterexample,
+            Self::NotChecked => Exit::Refused,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Passed => "Passed",
+            Self::WrongAnswer => "Wrong answer",
+            Self::RuntimeError => "Runtime error",
+            Self::TimeLimit => "Time limit",
+            Self::NotChecked => "Not checked",
+        }
+    }
+}
+
+pub struct Counterexample {
+    pub puzzle: Puzzle,
+    pub failure: Failure,
+    /// Whether it failed again when it was run alone.
+    pub is_confirmed: bool,
+    /// A line that calls a file's solution on the board. A command has none.
+    pub call: Option<String>,
+}
+
+impl Counterexample {
+    pub fn is_small(&self) -> bool {
+        const LONGEST_SIDE: usize = 12;
+        let (rows, cols) = self.puzzle.size();
+        rows.max(cols) <= LONGEST_SIDE
+    }
+}
+
+pub struct Failure {
+    pub cause: Cause,
+    /// A screenful of its standard output.
+    pub printed: String,
+    /// A screenful of its standard error.
+    pub trace: String,
+    /// The lines that it was running, if it had to be stopped and its harness can tell.
+    pub stopped_at: String,
+}
+
+pub enum Cause {
+    /// What it answered, which may not be a number.
+    WrongAnswer(String),
+    NoAnswer(Ending),
+}
+
+impl Failure {
+    pub const fn verdict(&self) -> Verdict {
+        match self.cause {
+            Cause::WrongAnswer(_) => Verdict::WrongAnswer,
+            Cause::NoAnswer(Ending::OutOfTime(_)) => Verdict::TimeLimit,
+            Cause::NoAnswer(_) => Verdict::RuntimeError,
+        }
+    }
+}
+
+/// Reads `14`, and `14.0`, which the judge accepts too.
+pub fn number_in(answer: &str) -> Option<i64> {
+    let (whole, fraction) = answer.split_once('.').unwrap_or((answer, "0"));
+    whole
+        .parse()
+        .ok()
+        .filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+}

@@ -1,0 +1,49 @@
+//! The phrases that the reports share.
+
+use crate::{
+    check::{
+        outcome::{Cause, Counterexample},
+        process::Ending,
+    },
+    puzzle::Puzzle,
+    text::{counted, excerpt, printable},
+};
+
+/// What the solution gave, in place of the right answer.
+pub fn actual(found: &Counterexample) -> String {
+    let why = match &found.failure.cause {
+        Cause::WrongAnswer(answer) => return printable(&excerpt(answer)),
+        Cause::NoAnswer(ending) if ending.is_success() => match found.call {
+            Some(_) => "the program exited before `solution` returned".to_owned(),
+            None => "it printed nothing (give a file written for the judge without `--`)".into(),
+        },
+        Cause::NoAnswer(ending @ Ending::Exited(_)) => ending.to_string(),
+        Cause::NoAnswer(ending @ Ending::OutOfTime(_)) => format!("{ending} (see --time-limit)"),
+        Cause::NoAnswer(ending) => format!("{ending} (see --memory-limit)"),
+    };
+    format!("no answer: {why}")
+}
+
+/// All that there is to say, if the only fault is a time limit on a board that stayed large.
+pub fn slowness(found: &Counterexample, tried: usize) -> Option<String> {
+    let Cause::NoAnswer(ending @ Ending::OutOfTime(_)) = found.failure.cause else {
+        return None;
+    };
+    (tried > 1 && !found.is_small()).then(|| {
+        let (finished, size) = (counted(tried - 1, "board"), size(&found.puzzle));
+        format!(
+            "right on the {finished} that it finished, but {ending} on a large one ({size}). \
+             To wait longer, raise --time-limit."
+        )
+    })
+}
+
+pub fn size(puzzle: &Puzzle) -> String {
+    let (rows, cols) = puzzle.size();
+    format!("{rows}x{cols}")
+}
+
+/// The board on one line, as `gridfall explain` reads it.
+pub fn literal(puzzle: &Puzzle) -> String {
+    serde_json::to_string(puzzle.rows()).expect("rows are plain data")
+}

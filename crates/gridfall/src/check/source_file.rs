@@ -1,0 +1,138 @@
+//! A solution as written for the judge, built and ready to run.
+
+use std::{fs, path::Path, slice};
+
+use itertools::Itertools;
+
+use super::{
+    error::Error,
+    harness::{self, Messages},
+    language,
+    options::Options,
+    process::{Limits, Process},
+    workshop::{Workshop, complaint, read_source},
+};
+use crate::{
+    puzzle::{Puzzle, Rows},
+    text::printable,
+};
+
+pub struct SourceFile<'a> {
+    pub name: String,
+    pub workshop: Workshop<'a>,
+    /// The solutions that its build found, as a call names them. The first is the one that runs.
+    callees: Vec<String>,
+}
+
+impl<'a> SourceFile<'a> {
+    pub fn build(path: &Path, options: &'a Options) -> Result<Self, Error> {
+        let name = printable(&path.to_string_lossy());
+        let Some(language) = language::of(path) else {
+            return Err(Error::UnknownLanguage {
+                file: name,
+                expected: language::extensions(),
+            });
+        };
+        let mut file = Self {
+            workshop: Workshop::new(language, &read_source(path)?, options)?,
+            name,
+            callees: Vec::new(),
+        };
+        let Some(build) = language.build else {
+            return Ok(file);
+        };
+        let (ending, output) = file.workshop.run_tool(build)?;
+        if ending.is_success() {
+            file.callees = output.stdout.lines().map(printable).collect();
+            return Ok(file);
+        }
+        let alone = language.build_alone.map(|it| file.workshop.run_tool(it));
+        let own_errors = alone.transpose()?.filter(|(it, _)| !it.is_success());
+        let (ending, output) = own_errors.unwrap_or((ending, output));
+        Err(Error::DoesNotCompile {
+            output: file.with_own_name(&complaint(ending, &output)),
+            file: file.name,
+        })
+    }
+
+    /// Starts a fresh process on these boards.
+    pub fn start(&self, boards: &[Puzzle], limits: Limits) -> Result<(Process, Messages), Error> {
+        let folder = self.workshop.folder.path();
+        let input = boards.iter().map(harness::input_of).join("");
+        fs::write(folder.join("boards.txt"), input)?;
+        let messages = Messages::create(&folder.join("answers.txt"))?;
+        let process = self.workshop.start(self.workshop.language.run, limits)?;
+        Ok((process, messages))
+    }
+
+    /// The lines of the user's file at which it crashes on `puzzle`, if a second build can tell.
+    /// That build replaces the first, so this comes last.
+    pub fn places_of_crash(&self, puzzle: &Puzzle) -> Result<Option<String>, Error> {
+        const MOST_PLACES: usize = 8;
+        const UNTRACED: &str = "No line is known. The usual causes are an index out of range, \
+                                and a function that ends without `return`.";
+        let Workshop { language, .. } = self.workshop;
+        let Some(build) = language.traced_build else {
+            return Ok(None);
+        };
+        let mut places = String::new();
+        if self.workshop.run_tool(build)?.0.is_success() {
+            let limits = self.workshop.options.limits();
+            let (_, output) = self.start(slice::from_ref(puzzle), limits)?.0.run()?;
+            let lines = output.stderr.lines();
+            let own = lines.filter_map(|line| Some(&line[line.find(language.source)?..]));
+            let own = own.unique().take(MOST_PLACES);
+            places = own.map(|place| format!("  at {place}")).join("\n");
+        }
+        let places = if places.is_empty() { UNTRACED } else { &places };
+        Ok(Some(self.with_own_name(places)))
+    }
+
+    /// Output about the copy, as if it were about the user's own file.
+    pub fn with_own_name(&self, output: &str) -> String {
+        output.replace(self.workshop.language.source, &self.name)
+    }
+
+    pub fn no_solution(&self) -> Error {
+        let Workshop { language, .. } = self.workshop;
+        Error::NoSolution {
+            file: self.name.clone(),
+            signature: language.usage(self.workshop.options.game).signature,
+        }
+    }
+
+    pub fn missing_module(&self, module: String) -> Error {
+        Error::MissingModule {
+            file: self.name.clone(),
+            module,
+            program: self.workshop.tool,
+        }
+    }
+
+    /// Which solution was checked, if there was a choice.
+    pub fn choice(&self) -> Option<String> {
+        let (chosen, others) = self.callees.split_first()?;
+        let others = others.iter().map(|other| format!("`{other}`")).join(" or ");
+        (!others.is_empty()).then(|| format!("Checked `{chosen}`, and not {others}."))
+    }
+
+    /// A line that calls the solution on this board.
+    pub fn call(&self, puzzle: &Puzzle) -> String {
+        let Workshop { language, .. } = self.workshop;
+        let [open, close] = language.row_brackets;
+        let rows = match puzzle.rows() {
+            Rows::Letters(rows) => rows.iter().map(|row| format!("\"{row}\"")).join(", "),
+            Rows::Ids(rows) => rows
+                .iter()
+                .map(|row| format!("{open}{}{close}", row.iter().join(",")))
+                .join(", "),
+        };
+        let (m, n) = puzzle.size();
+        let callee = self.callees.first().map_or("solution", String::as_str);
+        // A row or a class may itself spell `NAME`, so the order matters here.
+        let call = language.usage(puzzle.game()).call;
+        call.replace("SIZE", &format!("{m}, {n}"))
+            .replacen("ROWS", &rows, 1)
+            .replacen("NAME", callee, 1)
+    }
+}

@@ -1,0 +1,131 @@
+//! A temporary folder with a harness and a copy of the user's file, and a tool that works there.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use super::{
+    error::Error,
+    language::{Arguments, Language, PROGRAM},
+    options::Options,
+    process::{Ending, Limits, Output, Process},
+};
+use crate::{puzzle::Game, text::decode};
+
+const MAX_SOURCE_MIB: u64 = 4;
+const TOOL_LIMITS: Limits = Limits {
+    time: Duration::from_secs(120),
+    memory_mib: 2048,
+};
+
+pub struct Workshop<'a> {
+    pub folder: TempDir,
+    pub language: &'static Language,
+    pub tool: &'static str,
+    pub options: &'a Options,
+}
+
+impl<'a> Workshop<'a> {
+    /// Takes the first of the language's tools that passes its probe.
+    pub fn new(
+        language: &'static Language,
+        source: &str,
+        options: &'a Options,
+    ) -> Result<Self, Error> {
+        let folder = TempDir::with_prefix("gridfall-")?;
+        for (name, text) in language.harness.iter().chain([&(language.source, source)]) {
+            let path = folder.path().join(name);
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(path, text)?;
+        }
+        let mut workshop = Self {
+            folder,
+            language,
+            tool: language.tools[0],
+            options,
+        };
+        let (package, mut first_broken) = (language.package, None);
+        for &program in language.tools {
+            workshop.tool = program;
+            let output = match workshop.run_tool(language.probe) {
+                Ok((ending, _)) if ending.is_success() => return Ok(workshop),
+                Ok((ending, output)) => complaint(ending, &output),
+                Err(Error::CannotStart { source, .. }) => match source.kind() {
+                    io::ErrorKind::NotFound => continue,
+                    _ => source.to_string(),
+                },
+                Err(error) => return Err(error),
+            };
+            first_broken.get_or_insert(Error::BrokenTool {
+                program,
+                package,
+                output,
+            });
+        }
+        let program = language.tools[0];
+        Err(first_broken.unwrap_or(Error::MissingTool { program, package }))
+    }
+
+    pub fn run_tool(&self, arguments: Arguments) -> Result<(Ending, Output), Error> {
+        self.start(Some(arguments), TOOL_LIMITS)?.run()
+    }
+
+    /// Starts the tool, or with no arguments the program that it has built.
+    pub fn start(&self, arguments: Option<Arguments>, limits: Limits) -> Result<Process, Error> {
+        let folder = self.folder.path();
+        let mut command = match arguments {
+            Some(_) => Command::new(self.tool),
+            None => Command::new(folder.join(PROGRAM)),
+        };
+        let game = match self.options.game {
+            Game::Friends4 => "FRIENDS4",
+            Game::BlockGame => "BLOCK_GAME",
+        };
+        let memory = limits.memory_mib.to_string();
+        let groups = arguments.unwrap_or_default().iter();
+        let words = groups.flat_map(|group| group.split_whitespace());
+        command
+            .args(words.map(|word| word.replace("GAME", game).replace("MEMORY", &memory)))
+            .stdin(Stdio::null())
+            // What a compiler or the solution leaves behind goes with the folder.
+            .current_dir(folder)
+            .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        start(command, self.options.seed, limits)
+    }
+}
+
+/// Starts a command so that the order of a Python set depends on the seed alone.
+pub fn start(mut command: Command, seed: u64, limits: Limits) -> Result<Process, Error> {
+    command.env("PYTHONHASHSEED", (seed % (1 << 32)).to_string());
+    let program = command.get_program().display().to_string();
+    Process::start(command, limits).map_err(|source| Error::CannotStart { program, source })
+}
+
+/// What a run that failed said, or else how it ended.
+pub fn complaint(ending: Ending, output: &Output) -> String {
+    let said = output.stderr.screenful();
+    match ending {
+        Ending::Exited(_) if !said.is_empty() => said,
+        _ => format!("{said}\n({ending})").trim_start().to_owned(),
+    }
+}
+
+pub fn read_source(path: &Path) -> Result<String, Error> {
+    const LIMIT: u64 = MAX_SOURCE_MIB << 20;
+    let file = path.display().to_string();
+    let mut source = Vec::new();
+    match File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut source)) {
+        Ok(length) if length as u64 > LIMIT => Err(Error::TooLarge {
+            file,
+            limit_mib: MAX_SOURCE_MIB,
+        }),
+        Ok(_) => Ok(decode(&source).into_owned()),
+        Err(source) => Err(Error::Unreadable { file, source }),
+    }
+}

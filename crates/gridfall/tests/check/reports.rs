@@ -1,0 +1,138 @@
+//! A report fits a screen or two, shows what the solution did, and ends with the verdict.
+//!
+//! With one case more than the published examples, that last board is of the largest size.
+
+use rstest::rstest;
+
+use crate::common::{Desk, changed_solution, gridfall, has_tools};
+
+/// It is right on the examples. On the large board it floods both streams and crashes, and on any
+/// other it is wrong, so that the board can't be shrunk.
+#[rstest]
+#[case::friends4("friends4", "m, n, board", "{4: 14, 6: 15}", "30x30")]
+#[case::block_game("block-game", "board", "{10: 2}", "50x50")]
+fn the_longest_report_is_cut(
+    #[case] game: &str,
+    #[case] parameters: &str,
+    #[case] answers: &str,
+    #[case] size: &str,
+) {
+    let source = format!(
+        "
+import os, sys
+def solution({parameters}):
+    if len(board) >= 30 and not os.path.exists('first'):
+        open('first', 'w').write(str(board))
+    if len(board) < 30 or open('first').read() != str(board):
+        return {answers}.get(len(board), -1)
+    for line in range(999):
+        print(line, 'x' * 999)
+        print(line, file=sys.stderr)
+    raise ValueError
+"
+    );
+    if has_tools("py") {
+        let cases = if game == "friends4" { "3" } else { "2" };
+        let run = Desk::new("py", source).check(game, &["--cases", cases]);
+        assert!(run.out.lines().count() <= 150, "{}", run.out);
+        let verdict = format!("Runtime error on this {size} board");
+        assert!(run.last_line().starts_with(&verdict), "{}", run.out);
+        assert!(run.out.contains("... 975 more lines ...") && run.out.contains("ValueError"));
+
+        let line = |prefix| run.out.lines().find_map(|line| line.strip_prefix(prefix));
+        let board = line("echo '").unwrap().strip_suffix("' | gridfall explain");
+        let answer = format!("Answer: {}", line("expected  ").unwrap());
+        assert_eq!(gridfall(&["explain"], board.unwrap()).last_line(), answer);
+    }
+}
+
+#[rstest]
+#[case::python(
+    "py",
+    "print('loading')\ndef solution(m, n, board):\n    print('rows', m)\n    raise ValueError"
+)]
+#[case::javascript(
+    "js",
+    "console.log('loading'); function solution(m, n, board) { console.log('rows', m); for (;;); }"
+)]
+#[case::cpp(
+    "cpp",
+    "#include <iostream>\nint solution(int m, int, std::vector<std::string>) { std::ios::sync_with_stdio(false); std::cout << \"rows \" << m; return -1; }"
+)]
+#[case::java(
+    "java",
+    "class Solution { int solution(int m, int n, String[] b) { System.out.print(\"rows \" + m); return -1; } }"
+)]
+fn what_it_printed_on_the_failing_board_is_shown(#[case] extension: &str, #[case] source: &str) {
+    if has_tools(extension) {
+        let limit = if extension == "js" { "0.2" } else { "10" };
+        let run = Desk::new(extension, source).check("friends4", &["--time-limit", limit]);
+        assert!(
+            run.out.contains("It printed:\nrows 2\n\n"),
+            "{}{}",
+            run.out,
+            run.err
+        );
+    }
+}
+
+#[test]
+fn an_endless_loop_in_python_has_its_line() {
+    if has_tools("py") {
+        let source = "def spin():\n    while True: pass\ndef solution(m, n, board):\n    spin()\n";
+        let run = Desk::new("py", source).check("friends4", &["--time-limit", "0.3"]);
+        let places = "내 풀이.py:2, in spin: while True: pass\n내 풀이.py:4, in solution: spin()\n";
+        assert!(run.out.contains(places), "{}", run.out);
+        assert!(
+            run.last_line()
+                .starts_with("Time limit on this small board")
+        );
+    }
+}
+
+/// The last line of a report on a solution that never finishes the first large board that it gets.
+fn verdict_when_slow(on_others: &str) -> String {
+    let slow = format!(
+        "global total
+    if m == 30:
+        first = open('first', 'a+'); first.seek(0)
+        if not first.read(): first.write(str(board))
+        first.seek(0)
+        if first.read() == str(board): __import__('time').sleep(60)
+    if __import__('os').path.exists('first'): {on_others}"
+    );
+    let desk = Desk::new(
+        "py",
+        changed_solution("friends4", "py", "global total", &slow),
+    );
+    let run = desk.check("friends4", &["--cases", "3", "--time-limit", "0.5"]);
+    assert_eq!(run.code, 1);
+    run.last_line().to_owned()
+}
+
+#[test]
+fn a_right_solution_that_is_slow_is_told_just_that() {
+    if has_tools("py") {
+        assert_eq!(
+            verdict_when_slow("pass"),
+            "Time limit: right on the 2 boards that it finished, but it took more than 0.5 s on \
+             a large one (30x30). To wait longer, raise --time-limit."
+        );
+    }
+}
+
+#[test]
+fn a_slow_solution_that_was_seen_to_be_wrong_is_not_called_right() {
+    if has_tools("py") {
+        assert!(verdict_when_slow("return -1").starts_with("Wrong answer on this small board"));
+    }
+}
+
+#[test]
+fn the_default_limits_are_stated() {
+    let help = gridfall(&["check", "-h"], "").out;
+    assert!(
+        help.contains("[default: 10]") && help.contains("[default: 1024]"),
+        "{help}"
+    );
+}
