@@ -1,7 +1,6 @@
 // Runs a JavaScript solution for `gridfall check`. See src/check/language for the protocol.
 "use strict";
 
-const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { Writable } = require("node:stream");
 const util = require("node:util");
@@ -74,6 +73,7 @@ function scriptLoader(text) {
 function moduleLoader(text) {
   // A syntax error from `import()` would name no line.
   fs.writeFileSync(MODULE, text);
+  const { spawnSync } = require("node:child_process");
   const check = spawnSync(process.execPath, ["--check", MODULE], { encoding: "utf8" });
   if (check.status !== 0) fail(check.stderr.replace(/\s+Node\.js v.*\s*$/, ""));
   fs.writeFileSync(MODULE, `${text}\n;export const gridfallSolution = ${OWN_SOLUTION};`);

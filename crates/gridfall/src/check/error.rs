@@ -46,13 +46,9 @@ pub enum Error {
     DoesNotLoad { file: String, output: String },
     #[error(
         "{file} needs the module `{module}`, which is not installed\n\
-         help: install it for `{program}`; if it is your own, put its code in this file"
+         help: install it, or if it is your own, put its code in this file"
     )]
-    MissingModule {
-        file: String,
-        module: String,
-        program: &'static str,
-    },
+    MissingModule { file: String, module: String },
     #[error(
         "{file} has no `solution` function for this game\n\
          help: define `{signature}`, or name the other game"

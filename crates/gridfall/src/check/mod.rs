@@ -16,8 +16,8 @@ mod runner;
 mod search;
 mod shrink;
 mod signals;
-mod solution;
 mod source_file;
+mod user_command;
 mod workshop;
 
 use std::io::{self, Write};
@@ -25,26 +25,20 @@ use std::io::{self, Write};
 pub use error::Error;
 use itertools::Itertools;
 pub use options::Options;
-use outcome::{Outcome, Verdict};
-use progress::Progress;
-use report::{json, list::List, text};
-use solution::{Solution, UserCommand};
+use outcome::Verdict;
+use report::{json::Record, list, text};
+use user_command::UserCommand;
 
 use crate::{
     exit::{Exit, tell},
-    render::Palette,
+    render::{Palette, json::write_line},
 };
 
 pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     signals::catch()?;
     let outcome = match (&options.paths[..], &options.command[..]) {
         (_, [program, arguments @ ..]) => {
-            let command = Solution::Command(UserCommand {
-                program,
-                arguments,
-                seed: options.seed,
-            });
-            search::check(&command, options, &Progress::new(program))?
+            search::check_command(&UserCommand { program, arguments }, options)?
         }
         ([file], _) if !file.is_dir() => search::check_file(file, options)?,
         _ => return run_many(options, palette, out),
@@ -52,7 +46,7 @@ pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<
     if options.json {
         // The record of one file has no field for this.
         outcome.choice.as_deref().inspect(|choice| tell(choice));
-        unless_closed(json::write_one(out, options.game, &outcome))?;
+        unless_closed(write_line(out, &Record::new(options.game, Some(&outcome))))?;
     } else {
         unless_closed(text::write(out, &outcome, palette))?;
     }
@@ -63,7 +57,7 @@ pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<
 fn run_many(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     let entries = options.paths.iter().flat_map(|path| paths::entries(path));
     let entries = entries.collect_vec();
-    let list = List::new(entries.iter().map(|(path, _)| path.as_path()), palette);
+    let width = list::name_width(entries.iter().map(|(path, _)| path.as_path()));
     let mut verdicts = Vec::new();
     for (path, found) in entries {
         let result = found.and_then(|()| search::check_file(&path, options));
@@ -71,19 +65,15 @@ fn run_many(options: &Options, palette: Palette, out: &mut impl Write) -> Result
             return Err(Error::Interrupted);
         }
         let written = if options.json {
-            json::write_entry(out, options.game, &path, &result)
+            write_line(out, &Record::among_many(options.game, &path, &result))
         } else {
-            list.write_entry(out, &path, &result)
+            writeln!(out, "{}", list::line(&path, width, &result, palette))
         };
         unless_closed(written.and_then(|()| out.flush()))?;
-        verdicts.push(
-            result
-                .as_ref()
-                .map_or(Verdict::NotChecked, Outcome::verdict),
-        );
+        verdicts.push(result.map_or(Verdict::NotChecked, |it| it.verdict()));
     }
     if !options.json {
-        unless_closed(list.write_totals(out, &verdicts))?;
+        unless_closed(writeln!(out, "\n{}", list::totals(&verdicts)))?;
     }
     Ok(verdicts.into_iter().max().map_or(Exit::Done, Verdict::exit))
 }

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, value_parser};
 
-use super::process::Limits;
+use super::process::Terms;
 use crate::puzzle::Game;
 
 #[derive(Args)]
@@ -42,16 +42,20 @@ pub struct Options {
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     #[arg(value_parser = value_parser!(u32).range(128..=1 << 20))]
     pub memory_limit: u32,
+    /// The time allowed for making a failing board small. The tests shorten it.
+    #[arg(long, hide = true, default_value_t = 12)]
+    pub shrink_seconds: u8,
     /// Print one JSON object a solution
     #[arg(long)]
     pub json: bool,
 }
 
 impl Options {
-    pub(super) const fn limits(&self) -> Limits {
-        Limits {
+    pub(super) const fn terms(&self) -> Terms {
+        Terms {
             time: self.time_limit,
             memory_mib: self.memory_limit,
+            seed: self.seed,
         }
     }
 }

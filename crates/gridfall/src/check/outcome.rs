@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::process::Ending;
+use super::process::{Ending, Output};
 use crate::{exit::Exit, puzzle::Puzzle};
 
 pub struct Outcome {
@@ -14,6 +14,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub const fn new(tried: usize, found: Option<Counterexample>) -> Self {
+        Self {
+            tried,
+            found,
+            choice: None,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         let found = self.found.as_ref();
         found.map_or(Verdict::Passed, |found| found.failure.verdict())
@@ -85,6 +93,15 @@ pub enum Cause {
 }
 
 impl Failure {
+    pub fn new(cause: Cause, output: &Output) -> Self {
+        Self {
+            cause,
+            printed: output.stdout.screenful(),
+            trace: output.stderr.screenful(),
+            stopped_at: String::new(),
+        }
+    }
+
     pub const fn verdict(&self) -> Verdict {
         match self.cause {
             Cause::WrongAnswer(_) => Verdict::WrongAnswer,

@@ -1,7 +1,7 @@
 //! Running a child that cannot be trusted to stop, to stay small, or to clean up after itself.
 
 use std::{
-    fmt, io,
+    fmt,
     process::{Command, ExitStatus, Stdio},
     thread,
     time::{Duration, Instant},
@@ -11,22 +11,30 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{
     error::Error,
-    memory::MemoryWatch,
+    memory,
     printed::{Capture, Printed},
     signals,
 };
 
+/// Most children are gone before their memory is first measured.
+const MEASURE_EVERY: Duration = Duration::from_millis(50);
+
+/// The terms on which a child runs.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Terms {
     pub time: Duration,
     pub memory_mib: u32,
+    /// Fixes the order of a Python set, which would otherwise change from run to run.
+    pub seed: u64,
 }
 
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
+    /// It was stopped at this limit.
     OutOfTime(Duration),
-    OutOfMemory { limit_mib: u32 },
+    /// It was stopped at this limit, in MiB.
+    OutOfMemory(u32),
 }
 
 impl Ending {
@@ -40,9 +48,7 @@ impl fmt::Display for Ending {
         match self {
             Self::Exited(status) => write!(f, "it ended with {status}"),
             Self::OutOfTime(limit) => write!(f, "it took more than {} s", limit.as_secs_f64()),
-            Self::OutOfMemory { limit_mib } => {
-                write!(f, "it took more than {limit_mib} MiB of memory")
-            }
+            Self::OutOfMemory(limit) => write!(f, "it took more than {limit} MiB of memory"),
         }
     }
 }
@@ -55,26 +61,29 @@ pub struct Output {
 /// A child and all that it starts. They are killed when this is dropped.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    limits: Limits,
+    terms: Terms,
     clock: Instant,
-    memory: MemoryWatch,
+    last_measured: Instant,
     stdout: Option<Capture>,
     stderr: Option<Capture>,
 }
 
 impl Process {
-    pub fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
+    pub fn start(mut command: Command, terms: Terms) -> Result<Self, Error> {
+        let program = command.get_program().display().to_string();
+        command.env("PYTHONHASHSEED", (terms.seed % (1 << 32)).to_string());
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
+        let spawned = command.spawn();
+        let mut child = spawned.map_err(|source| Error::CannotStart { program, source })?;
         Ok(Self {
-            limits,
+            terms,
             clock: Instant::now(),
-            memory: MemoryWatch::new(child.id(), limits.memory_mib),
+            last_measured: Instant::now(),
             stdout: child.stdout().take().map(Capture::start),
             stderr: child.stderr().take().map(Capture::start),
             child,
@@ -88,7 +97,7 @@ impl Process {
 
     /// Gives the child this long from now.
     pub fn restart_clock(&mut self, limit: Duration) {
-        (self.clock, self.limits.time) = (Instant::now(), limit);
+        (self.clock, self.terms.time) = (Instant::now(), limit);
     }
 
     /// Waits a moment, and says how the child ended, if it has or must.
@@ -96,22 +105,25 @@ impl Process {
         // Most runs are over in a few milliseconds, and long ones should not cost a core.
         let pause = self.elapsed() / 10;
         thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(5)));
-        let before = Instant::now();
-        if signals::suspend_if_asked(self.child.as_ref()) {
-            self.clock += before.elapsed();
+        #[cfg(unix)]
+        if let Some(pause) = signals::suspend_if_asked(self.child.as_ref()) {
+            self.clock += pause;
         }
         if signals::is_interrupted() {
             return Err(Error::Interrupted);
         }
         // Only the child itself is asked, since a job object would wait for its helpers too.
-        Ok(match self.child.inner_mut().try_wait()? {
-            Some(status) => Some(Ending::Exited(status)),
-            None if self.memory.is_exceeded() => Some(Ending::OutOfMemory {
-                limit_mib: self.limits.memory_mib,
-            }),
-            None if self.elapsed() > self.limits.time => Some(Ending::OutOfTime(self.limits.time)),
-            None => None,
-        })
+        if let Some(status) = self.child.inner_mut().try_wait()? {
+            return Ok(Some(Ending::Exited(status)));
+        }
+        let (time, memory_mib) = (self.terms.time, self.terms.memory_mib);
+        if self.last_measured.elapsed() > MEASURE_EVERY {
+            if memory::mib_in_use(self.child.id()) >= memory_mib.into() {
+                return Ok(Some(Ending::OutOfMemory(memory_mib)));
+            }
+            self.last_measured = Instant::now();
+        }
+        Ok((self.elapsed() > time).then_some(Ending::OutOfTime(time)))
     }
 
     pub fn wait(&mut self) -> Result<Ending, Error> {

@@ -5,10 +5,10 @@ use std::{cell::Cell, time::Duration};
 use super::{
     error::Error,
     harness::Message,
-    outcome::{Cause, Failure, number_in},
-    process::{Ending, Limits, Output, Process},
-    solution::{Solution, UserCommand},
+    outcome::{Cause, Failure, Verdict, number_in},
+    process::{Ending, Process, Terms},
     source_file::SourceFile,
+    user_command::UserCommand,
     workshop::complaint,
 };
 use crate::puzzle::Puzzle;
@@ -16,10 +16,16 @@ use crate::puzzle::Puzzle;
 /// An interpreter's start and the loading of the file are not charged to the first board.
 const LEAST_LOAD_LIMIT: Duration = Duration::from_secs(10);
 
+#[derive(Clone, Copy)]
+pub enum Solution<'a> {
+    File(&'a SourceFile<'a>),
+    Command(&'a UserCommand<'a>),
+}
+
 #[derive(Clone)]
 pub struct Runner<'a> {
-    solution: &'a Solution<'a>,
-    limits: Limits,
+    solution: Solution<'a>,
+    terms: Terms,
     /// Whether every board gets a process of its own.
     pub is_isolating: bool,
     /// The longest that a board has taken, of those that ended in time.
@@ -30,12 +36,12 @@ pub struct Runner<'a> {
 type FirstFailure = Result<Option<(usize, Failure)>, Error>;
 
 impl<'a> Runner<'a> {
-    pub fn new(solution: &'a Solution, limits: Limits) -> Self {
-        let file = solution.file();
+    pub fn new(solution: Solution<'a>, terms: Terms) -> Self {
+        let takes_many = matches!(solution, Solution::File(it) if it.workshop.language.takes_many);
         Self {
             solution,
-            limits,
-            is_isolating: file.is_none_or(|file| !file.workshop.language.takes_many),
+            terms,
+            is_isolating: !takes_many,
             slowest: Cell::default(),
         }
     }
@@ -44,7 +50,7 @@ impl<'a> Runner<'a> {
     pub fn impatient(&self) -> Self {
         let patience = (4 * self.slowest.get()).max(Duration::from_millis(250));
         let mut runner = self.clone();
-        runner.limits.time = self.limits.time.min(patience);
+        runner.terms.time = self.terms.time.min(patience);
         runner
     }
 
@@ -68,12 +74,12 @@ impl<'a> Runner<'a> {
         puzzle: &Puzzle,
         on_pass: &dyn Fn(),
     ) -> FirstFailure {
-        let mut process = command.start(puzzle, self.limits)?;
+        let mut process = command.start(puzzle, self.terms)?;
         let ending = process.wait()?;
         self.note_time(&process);
-        let Output { stdout, stderr } = process.stop();
-        let last_line = stdout.lines().map(str::trim).rfind(|line| !line.is_empty());
-        let cause = match last_line.filter(|_| ending.is_success()) {
+        let output = process.stop();
+        let last_line = output.stdout.lines().rfind(|line| !line.is_empty());
+        let cause = match last_line.map(str::trim).filter(|_| ending.is_success()) {
             Some(answer) if is_right(puzzle, answer) => {
                 on_pass();
                 return Ok(None);
@@ -81,18 +87,12 @@ impl<'a> Runner<'a> {
             Some(answer) => Cause::WrongAnswer(answer.to_owned()),
             None => Cause::NoAnswer(ending),
         };
-        let failure = Failure {
-            cause,
-            printed: stdout.screenful(),
-            trace: stderr.screenful(),
-            stopped_at: String::new(),
-        };
-        Ok(Some((0, failure)))
+        Ok(Some((0, Failure::new(cause, &output))))
     }
 
     fn run_file(&self, file: &SourceFile, boards: &[Puzzle], on_pass: &dyn Fn()) -> FirstFailure {
-        let (mut process, mut messages) = file.start(boards, self.limits)?;
-        process.restart_clock(self.limits.time.max(LEAST_LOAD_LIMIT));
+        let (mut process, mut messages) = file.start(boards, self.terms)?;
+        process.restart_clock(self.terms.time.max(LEAST_LOAD_LIMIT));
         let (mut is_loaded, mut passed, mut stopped_at) = (false, 0, String::new());
         let cause = 'running: loop {
             // The ending comes first, so that all that was written before it is read.
@@ -100,7 +100,10 @@ impl<'a> Runner<'a> {
             while let Some(message) = messages.receive()? {
                 match message {
                     Message::NoSolution => return Err(file.no_solution()),
-                    Message::MissingModule(module) => return Err(file.missing_module(module)),
+                    Message::MissingModule(module) => {
+                        let file = file.name.clone();
+                        return Err(Error::MissingModule { file, module });
+                    }
                     Message::At(places) => {
                         stopped_at = places;
                         continue;
@@ -120,7 +123,7 @@ impl<'a> Runner<'a> {
                     }
                 }
                 // It has moved on, and the next board has its own time.
-                process.restart_clock(self.limits.time);
+                process.restart_clock(self.terms.time);
                 ending.take_if(|ending| matches!(ending, Ending::OutOfTime(_)));
             }
             match ending {
@@ -135,26 +138,18 @@ impl<'a> Runner<'a> {
             }
         };
         self.note_time(&process);
-        let Output { stdout, stderr } = process.stop();
-        let cause = match cause {
-            Cause::NoAnswer(Ending::Exited(_)) if stderr.lines().any(is_memory_refused) => {
-                let limit_mib = self.limits.memory_mib;
-                Cause::NoAnswer(Ending::OutOfMemory { limit_mib })
-            }
-            cause => cause,
-        };
-        let failure = Failure {
-            cause,
-            printed: stdout.screenful(),
-            trace: file.with_own_name(&stderr.screenful()),
-            stopped_at: file.with_own_name(&stopped_at),
-        };
+        let mut failure = Failure::new(cause, &process.stop());
+        if failure.verdict() == Verdict::RuntimeError && is_memory_refused(&failure.trace) {
+            failure.cause = Cause::NoAnswer(Ending::OutOfMemory(self.terms.memory_mib));
+        }
+        failure.trace = file.with_own_name(&failure.trace);
+        failure.stopped_at = file.with_own_name(&stopped_at);
         Ok(Some((passed, failure)))
     }
 
     fn note_time(&self, process: &Process) {
         let time = process.elapsed();
-        if time < self.limits.time {
+        if time < self.terms.time {
             self.slowest.update(|slowest| slowest.max(time));
         }
     }
@@ -165,6 +160,6 @@ fn is_right(puzzle: &Puzzle, answer: &str) -> bool {
 }
 
 /// Java and Node are told the limit, and may stop at it by themselves.
-fn is_memory_refused(line: &str) -> bool {
-    line.contains("OutOfMemoryError: Java heap") || line.contains("heap out of memory")
+fn is_memory_refused(trace: &str) -> bool {
+    trace.contains("OutOfMemoryError: Java heap") || trace.contains("heap out of memory")
 }

@@ -1,6 +1,6 @@
 //! Checking one solution: search for a failure, shrink it, and confirm it.
 
-use std::{path::Path, slice};
+use std::{path::Path, slice, time::Duration};
 
 use itertools::Itertools;
 
@@ -11,10 +11,10 @@ use super::{
     outcome::{Cause, Counterexample, Failure, Outcome},
     process::Ending,
     progress::Progress,
-    runner::Runner,
+    runner::{Runner, Solution},
     shrink::shrink,
-    solution::Solution,
     source_file::SourceFile,
+    user_command::UserCommand,
 };
 use crate::puzzle::Puzzle;
 
@@ -25,16 +25,9 @@ pub fn check_file(path: &Path, options: &Options) -> Result<Outcome, Error> {
     let progress = Progress::new(path.as_os_str());
     progress.announce("building");
     let file = SourceFile::build(path, options)?;
-    check(&Solution::File(file), options, &progress)
-}
-
-pub fn check(
-    solution: &Solution,
-    options: &Options,
-    progress: &Progress,
-) -> Result<Outcome, Error> {
-    let (tried, mut found) = search(solution, options, progress)?;
-    if let Some((file, found)) = solution.file().zip(found.as_mut()) {
+    let mut outcome = search(Solution::File(&file), options, &progress)?;
+    outcome.choice = file.choice();
+    if let Some(found) = &mut outcome.found {
         found.call = Some(file.call(&found.puzzle));
         let Failure { cause, trace, .. } = &mut found.failure;
         if matches!(cause, Cause::NoAnswer(Ending::Exited(status)) if !status.success())
@@ -43,21 +36,17 @@ pub fn check(
             *trace = trace.lines().chain(places.lines()).join("\n");
         }
     }
-    Ok(Outcome {
-        tried,
-        found,
-        choice: solution.file().and_then(SourceFile::choice),
-    })
+    Ok(outcome)
 }
 
-/// Returns how many boards were tried, and the counterexample if there is one.
-fn search(
-    solution: &Solution,
-    options: &Options,
-    progress: &Progress,
-) -> Result<(usize, Option<Counterexample>), Error> {
+pub fn check_command(command: &UserCommand, options: &Options) -> Result<Outcome, Error> {
+    let progress = Progress::new(command.program);
+    search(Solution::Command(command), options, &progress)
+}
+
+fn search(solution: Solution, options: &Options, progress: &Progress) -> Result<Outcome, Error> {
     let (count, boards) = boards::list(options.game, options.seed, options.cases);
-    let mut runner = Runner::new(solution, options.limits());
+    let mut runner = Runner::new(solution, options.terms());
     let mut passed = 0;
     for batch in &boards.chunks(BATCH) {
         let batch = batch.collect_vec();
@@ -66,9 +55,9 @@ fn search(
         while let Some((index, failure)) = runner.first_failure(rest, &|| progress.advance())? {
             (passed, rest) = (passed + index, &rest[index..]);
             progress.announce("found a failure; shrinking it");
-            let found = confirm(&runner, &rest[0], failure)?;
+            let found = confirm(&runner, &rest[0], failure, options)?;
             if found.is_confirmed || runner.is_isolating {
-                return Ok((passed + 1, Some(found)));
+                return Ok(Outcome::new(passed + 1, Some(found)));
             }
             // Some state outlived a board, as it would not at the judge.
             runner.is_isolating = true;
@@ -76,18 +65,24 @@ fn search(
         }
         passed += rest.len();
     }
-    Ok((passed, None))
+    Ok(Outcome::new(passed, None))
 }
 
 /// Shrinks a failure, and runs the small board alone. If that passes, the first board is run alone.
-fn confirm(runner: &Runner, puzzle: &Puzzle, failure: Failure) -> Result<Counterexample, Error> {
+fn confirm(
+    runner: &Runner,
+    puzzle: &Puzzle,
+    failure: Failure,
+    options: &Options,
+) -> Result<Counterexample, Error> {
     let found = |puzzle, failure, is_confirmed| Counterexample {
         puzzle,
         failure,
         is_confirmed,
         call: None,
     };
-    let small = shrink(runner, puzzle, failure.verdict())?;
+    let budget = Duration::from_secs(options.shrink_seconds.into());
+    let small = shrink(runner, puzzle, failure.verdict(), budget)?;
     let first = (puzzle.clone(), failure.verdict());
     for (puzzle, verdict) in [small, first].into_iter().dedup() {
         if let Some((_, again)) = runner.first_failure(slice::from_ref(&puzzle), &|| {})?

@@ -9,7 +9,7 @@ use super::{
     harness::{self, Messages},
     language,
     options::Options,
-    process::{Limits, Process},
+    process::{Process, Terms},
     workshop::{Workshop, complaint, read_source},
 };
 use crate::{
@@ -56,12 +56,12 @@ impl<'a> SourceFile<'a> {
     }
 
     /// Starts a fresh process on these boards.
-    pub fn start(&self, boards: &[Puzzle], limits: Limits) -> Result<(Process, Messages), Error> {
+    pub fn start(&self, boards: &[Puzzle], terms: Terms) -> Result<(Process, Messages), Error> {
         let folder = self.workshop.folder.path();
         let input = boards.iter().map(harness::input_of).join("");
         fs::write(folder.join("boards.txt"), input)?;
         let messages = Messages::create(&folder.join("answers.txt"))?;
-        let process = self.workshop.start(self.workshop.language.run, limits)?;
+        let process = self.workshop.start(self.workshop.language.run, terms)?;
         Ok((process, messages))
     }
 
@@ -77,8 +77,8 @@ impl<'a> SourceFile<'a> {
         };
         let mut places = String::new();
         if self.workshop.run_tool(build)?.0.is_success() {
-            let limits = self.workshop.options.limits();
-            let (_, output) = self.start(slice::from_ref(puzzle), limits)?.0.run()?;
+            let terms = self.workshop.options.terms();
+            let (_, output) = self.start(slice::from_ref(puzzle), terms)?.0.run()?;
             let lines = output.stderr.lines();
             let own = lines.filter_map(|line| Some(&line[line.find(language.source)?..]));
             let own = own.unique().take(MOST_PLACES);
@@ -98,14 +98,6 @@ impl<'a> SourceFile<'a> {
         Error::NoSolution {
             file: self.name.clone(),
             signature: language.usage(self.workshop.options.game).signature,
-        }
-    }
-
-    pub fn missing_module(&self, module: String) -> Error {
-        Error::MissingModule {
-            file: self.name.clone(),
-            module,
-            program: self.workshop.tool,
         }
     }
 

@@ -14,20 +14,18 @@ use super::{
     error::Error,
     language::{Arguments, Language, PROGRAM},
     options::Options,
-    process::{Ending, Limits, Output, Process},
+    process::{Ending, Output, Process, Terms},
 };
 use crate::{puzzle::Game, text::decode};
 
 const MAX_SOURCE_MIB: u64 = 4;
-const TOOL_LIMITS: Limits = Limits {
-    time: Duration::from_secs(120),
-    memory_mib: 2048,
-};
+const TOOL_TIME: Duration = Duration::from_secs(120);
+const TOOL_MEMORY_MIB: u32 = 2048;
 
 pub struct Workshop<'a> {
     pub folder: TempDir,
     pub language: &'static Language,
-    pub tool: &'static str,
+    tool: &'static str,
     pub options: &'a Options,
 }
 
@@ -73,11 +71,13 @@ impl<'a> Workshop<'a> {
     }
 
     pub fn run_tool(&self, arguments: Arguments) -> Result<(Ending, Output), Error> {
-        self.start(Some(arguments), TOOL_LIMITS)?.run()
+        let mut terms = self.options.terms();
+        (terms.time, terms.memory_mib) = (TOOL_TIME, TOOL_MEMORY_MIB);
+        self.start(Some(arguments), terms)?.run()
     }
 
     /// Starts the tool, or with no arguments the program that it has built.
-    pub fn start(&self, arguments: Option<Arguments>, limits: Limits) -> Result<Process, Error> {
+    pub fn start(&self, arguments: Option<Arguments>, terms: Terms) -> Result<Process, Error> {
         let folder = self.folder.path();
         let mut command = match arguments {
             Some(_) => Command::new(self.tool),
@@ -87,7 +87,7 @@ impl<'a> Workshop<'a> {
             Game::Friends4 => "FRIENDS4",
             Game::BlockGame => "BLOCK_GAME",
         };
-        let memory = limits.memory_mib.to_string();
+        let memory = terms.memory_mib.to_string();
         let groups = arguments.unwrap_or_default().iter();
         let words = groups.flat_map(|group| group.split_whitespace());
         command
@@ -96,15 +96,8 @@ impl<'a> Workshop<'a> {
             // What a compiler or the solution leaves behind goes with the folder.
             .current_dir(folder)
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-        start(command, self.options.seed, limits)
+        Process::start(command, terms)
     }
-}
-
-/// Starts a command so that the order of a Python set depends on the seed alone.
-pub fn start(mut command: Command, seed: u64, limits: Limits) -> Result<Process, Error> {
-    command.env("PYTHONHASHSEED", (seed % (1 << 32)).to_string());
-    let program = command.get_program().display().to_string();
-    Process::start(command, limits).map_err(|source| Error::CannotStart { program, source })
 }
 
 /// What a run that failed said, or else how it ended.

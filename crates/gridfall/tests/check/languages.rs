@@ -3,7 +3,7 @@
 use rstest::rstest;
 use serde_json::json;
 
-use crate::common::{Desk, Run, changed_solution, has_tools, right_solution};
+use crate::common::{Desk, NO_SHRINKING, Run, changed_solution, has_tools, right_solution};
 
 /// These print, change their argument, have a `main` or a package, and never reset a global.
 #[rstest]
@@ -183,7 +183,11 @@ fn a_cpp_answer_is_not_rounded(#[case] answer: &str, #[case] verdict: &str) {
 fn the_order_of_a_python_set_depends_only_on_the_seed() {
     if has_tools("py") {
         let desk = Desk::new("py", "def solution(m, n, board): return hash('A') // 2");
-        let got = |seed| desk.check("friends4", &["--json", "--seed", seed]).json()["got"].take();
+        let got = |seed| {
+            desk.check("friends4", &["--json", "--seed", seed, NO_SHRINKING])
+                .json()["got"]
+                .take()
+        };
         assert_eq!(got("0"), got("0"));
         assert_ne!(got("0"), got("18446744073709551615"));
     }
@@ -198,7 +202,9 @@ fn of_two_java_solutions_the_checked_one_is_named() {
              class Second {{ static {method} }}
              class Outer {{ class First {{ {method} }} }}"
         );
-        let out = Desk::new("java", source).check("block-game", &[]).out;
+        let out = Desk::new("java", source)
+            .check("block-game", &[NO_SHRINKING])
+            .out;
         let callee = "new Outer().new First().solution";
         assert!(
             out.contains(&format!("Checked `{callee}`, and not `Second.solution`.")),

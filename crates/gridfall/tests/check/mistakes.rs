@@ -1,8 +1,9 @@
 //! The default search catches the mistakes that people make, and shows each on a small board.
 
 use rstest::rstest;
+use serde_json::Value;
 
-use crate::common::{Desk, changed_solution, gridfall, has_tools};
+use crate::common::{Desk, NO_SHRINKING, changed_solution, gridfall, has_tools};
 
 /// Returns the number of rows and columns of the counterexample.
 fn counterexample(game: &str, old: &str, new: &str) -> (usize, usize) {
@@ -53,7 +54,6 @@ const FALL: &str = "tiles = [EMPTY] * (m - len(tiles)) + tiles";
 #[case::the_top_row_skipped("for r in range(m - 1)", "for r in range(1, m - 1)", 4)]
 #[case::m_and_n_swapped("find(m, n, board)", "find(n, m, board)", 6)]
 #[case::ten_rounds("while True:", "for _ in range(10):", 120)]
-#[case::two_hundred_rounds("while True:", "for _ in range(200):", 900)]
 #[case::a_short_fall(
     FALL,
     "tiles = [EMPTY] * (m - len(tiles)) + (tiles if m - len(tiles) < 27 else [EMPTY] * len(tiles))",
@@ -76,7 +76,6 @@ const DONE: &str = "if len(removed) == before:";
 
 #[rstest]
 #[case::one_scan(DONE, "if True:", 4)]
-#[case::twenty_scans(DONE, "if len(removed) == before or scan == 20:", 50)]
 #[case::a_rescan_skips_column_0(
     "for left in range(size)",
     "for left in range(min(scan, 1), size)",
@@ -117,9 +116,6 @@ const DONE: &str = "if len(removed) == before:";
 )]
 #[case::the_right_edge("left + width > size", "left + width >= size", 4)]
 #[case::the_top_row_covers_nothing(OPEN, "board[y][c] == 0 for y in range(min(r, 1), r + 1)", 5)]
-#[case::a_far_cover(OPEN, "board[y][c] == 0 for y in range(max(0, r - 44), r + 1)", 50)]
-#[case::a_cap_on_removals("return len(removed)", "return min(len(removed), 199)", 50)]
-#[case::the_last_row_of_the_largest("top + height > size", "top + height > min(size, 49)", 50)]
 fn block_game(#[case] old: &str, #[case] new: &str, #[case] longest_side: usize) {
     if has_tools("py") {
         let (side, _) = counterexample("block-game", old, new);
@@ -127,61 +123,91 @@ fn block_game(#[case] old: &str, #[case] new: &str, #[case] longest_side: usize)
     }
 }
 
+/// These show only at the end of the list, which JavaScript reaches soonest.
 #[rstest]
-fn a_cap_on_scans_by_id(#[values("False", "True")] is_falling: &str) {
+#[case::twenty_scans(
+    "block-game",
+    "before = -1; before !== total;",
+    "before = -1, scan = 0; before !== total && scan++ < 20;"
+)]
+#[case::a_far_cover(
+    "block-game",
+    "board.slice(0, r)",
+    "board.slice(Math.max(0, r - 44), r)"
+)]
+#[case::a_cap_on_removals("block-game", "return total", "return Math.min(total, 199)")]
+#[case::the_last_row_of_the_largest(
+    "block-game",
+    "top + height > board.length",
+    "top + height > Math.min(board.length, 49)"
+)]
+#[case::two_hundred_rounds("friends4", "for (;;)", "for (let round = 0; round < 200; round++)")]
+fn on_the_largest_boards(#[case] game: &str, #[case] old: &str, #[case] new: &str) {
+    if has_tools("js") {
+        assert_wrong(game, &changed_solution(game, "js", old, new));
+    }
+}
+
+/// Returns the record of a JavaScript solution's wrong answer.
+fn assert_wrong(game: &str, source: &str) -> Value {
+    let found = Desk::new("js", source)
+        .check(game, &["--json", NO_SHRINKING])
+        .json();
+    assert_eq!(found["verdict"], "wrong-answer");
+    found
+}
+
+/// For solutions that go piece by piece. `above(id)` has the ids in its holes and over them.
+const PIECES: &str = "
+    const pieces = new Map();
+    board.forEach((row, r) => row.forEach((id, c) => id && pieces.set(id, [...pieces.get(id) ?? [], [r, c]])));
+    const above = (id) => {
+        const [rows, cols] = [0, 1].map((axis) => [...new Set(pieces.get(id).map((cell) => cell[axis]))]);
+        const shaft = (r, c) => board.slice(0, r + 1).map((row) => row[c]).reverse().filter(Boolean);
+        return rows.flatMap((r) => cols.flatMap((c) => board[r][c] === id ? [] : shaft(r, c)));
+    };";
+
+#[rstest]
+fn a_cap_on_scans_by_id(#[values("a - b", "b - a")] order: &str) {
     let source = format!(
-        "
-def solution(board):
-    pieces, gone = {{}}, 0
-    for r, row in enumerate(board):
-        for c, id in enumerate(row):
-            if id: pieces.setdefault(id, []).append((r, c))
-    for _ in range(45):
-        for id in sorted(pieces, reverse={is_falling}):
-            rows, cols = (range(min(side), max(side) + 1) for side in zip(*pieces[id]))
-            holes = [(r, c) for r in rows for c in cols if board[r][c] != id]
-            if not any(board[y][c] for r, c in holes for y in range(r + 1)):
-                gone += 1
-                for r, c in pieces.pop(id): board[r][c] = 0
-    return gone
-"
+        "function solution(board) {{ {PIECES}
+            const waits = [...pieces.keys()].sort((a, b) => {order}).map((id) => [id, above(id)]);
+            const gone = new Set();
+            for (let scan = 0; scan < 45; scan++) {{
+                for (const [id, others] of waits) if (others.every((other) => gone.has(other))) gone.add(id);
+            }}
+            return gone.size;
+        }}"
     );
-    if has_tools("py") {
-        let found = Desk::new("py", source)
-            .check("block-game", &["--json"])
-            .json();
-        assert_eq!(found["got"], 45, "{found}");
+    if has_tools("js") {
+        assert_eq!(assert_wrong("block-game", &source)["got"], 45);
     }
 }
 
 /// It takes a piece that it is still asking about to be removable, which shows only where pieces
 /// cover each other, and only if it meets them in a certain order.
 #[rstest]
-fn a_recursion_that_trusts_an_unfinished_piece(
-    #[values("id", "-id", "min(pieces[id])", "min((-r, -c) for r, c in pieces[id])")] order: &str,
-) {
+#[case::rising_ids(".sort((a, b) => a - b)")]
+#[case::falling_ids(".sort((a, b) => b - a)")]
+#[case::from_the_top("")]
+#[case::from_the_bottom(".reverse()")]
+fn a_recursion_that_trusts_an_unfinished_piece(#[case] order: &str) {
     let source = format!(
-        "
-def solution(board):
-    pieces, memo = {{}}, {{}}
-    for r, row in enumerate(board):
-        for c, id in enumerate(row):
-            if id: pieces.setdefault(id, []).append((r, c))
-    def can_go(id):
-        if id not in memo:
-            memo[id] = True
-            rows, cols = (range(min(side), max(side) + 1) for side in zip(*pieces[id]))
-            above = [board[y][c] for r in rows for c in cols if board[r][c] != id for y in range(r, -1, -1)]
-            memo[id] = all(other != id and can_go(other) for other in above if other)
-        return memo[id]
-    return sum(map(can_go, sorted(pieces, key=lambda id: {order})))
-"
+        "function solution(board) {{ {PIECES}
+            const memo = {{}};
+            const canGo = (id) => {{
+                if (id in memo) return memo[id];
+                memo[id] = true;
+                return memo[id] = above(id).every((other) => other !== id && canGo(other));
+            }};
+            // The larger boards are random, and would catch it only by chance.
+            if (board.length > 5) return rightAnswer(board);
+            return [...pieces.keys()]{order}.filter(canGo).length;
+        }}
+        {}",
+        changed_solution("block-game", "js", "solution", "rightAnswer")
     );
-    if has_tools("py") {
-        let found = Desk::new("py", source)
-            .check("block-game", &["--json"])
-            .json();
-        assert_eq!(found["verdict"], "wrong-answer");
-        assert!(found["board"].as_array().unwrap().len() <= 5, "{found}");
+    if has_tools("js") {
+        assert_wrong("block-game", &source);
     }
 }

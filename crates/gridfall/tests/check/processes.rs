@@ -12,7 +12,7 @@ use rstest::rstest;
 use serde_json::json;
 use tempfile::NamedTempFile;
 
-use crate::common::{Desk, gridfall, has_tools, succeeds};
+use crate::common::{Desk, NO_SHRINKING, gridfall, has_tools, succeeds};
 
 fn python(body: &str) -> String {
     format!("import os, subprocess, sys\ndef solution(m, n, board):\n    {body}\n")
@@ -32,7 +32,7 @@ fn python(body: &str) -> String {
 #[case::returns_text("return '14\\nanswer 15'", "wrong-answer")]
 fn each_gets_a_verdict_and_no_answer(#[case] body: &str, #[case] verdict: &str) {
     if has_tools("py") {
-        let limit = if verdict == "time-limit" { "0.3" } else { "5" };
+        let limit = if verdict == "time-limit" { "0.05" } else { "5" };
         let run =
             Desk::new("py", python(body)).check("friends4", &["--json", "--time-limit", limit]);
         let found = run.json();
@@ -135,7 +135,7 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
 )]
 fn a_queue_that_grows_for_ever_is_stopped(#[case] extension: &str, #[case] source: &str) {
     if has_tools(extension) {
-        let options = ["--json", "--memory-limit", "128"];
+        let options = ["--json", "--memory-limit", "128", NO_SHRINKING];
         let found = Desk::new(extension, source)
             .check("friends4", &options)
             .json();
@@ -155,6 +155,7 @@ fn the_memory_of_a_commands_child_counts() {
                 "friends4",
                 "--memory-limit",
                 "128",
+                NO_SHRINKING,
                 "--",
                 "sh",
                 "-c",
@@ -210,7 +211,7 @@ fn a_command_that_is_right_passes() {
 #[case::fails("echo 4; printf '\\033[2Joops' >&2; exit 3", "\u{fffd}[2Joops")]
 #[case::floods("yes", "Time limit")]
 fn a_command_that_is_wrong_is_shown_its_input(#[case] script: &str, #[case] part: &str) {
-    let limit = if part == "Time limit" { "0.2" } else { "5" };
+    let limit = if part == "Time limit" { "0.1" } else { "5" };
     let run = gridfall(
         &[
             "check",

@@ -4,10 +4,9 @@
 
 use rstest::rstest;
 
-use crate::common::{Desk, changed_solution, gridfall, has_tools};
+use crate::common::{Desk, NO_SHRINKING, changed_solution, gridfall, has_tools};
 
-/// It is right on the examples. On the large board it floods both streams and crashes, and on any
-/// other it is wrong, so that the board can't be shrunk.
+/// It is right on the examples, and on the large board it floods both streams and crashes.
 #[rstest]
 #[case::friends4("friends4", "m, n, board", "{4: 14, 6: 15}", "30x30")]
 #[case::block_game("block-game", "board", "{10: 2}", "50x50")]
@@ -19,12 +18,10 @@ fn the_longest_report_is_cut(
 ) {
     let source = format!(
         "
-import os, sys
+import sys
 def solution({parameters}):
-    if len(board) >= 30 and not os.path.exists('first'):
-        open('first', 'w').write(str(board))
-    if len(board) < 30 or open('first').read() != str(board):
-        return {answers}.get(len(board), -1)
+    if len(board) < 30:
+        return {answers}[len(board)]
     for line in range(999):
         print(line, 'x' * 999)
         print(line, file=sys.stderr)
@@ -33,7 +30,7 @@ def solution({parameters}):
     );
     if has_tools("py") {
         let cases = if game == "friends4" { "3" } else { "2" };
-        let run = Desk::new("py", source).check(game, &["--cases", cases]);
+        let run = Desk::new("py", source).check(game, &["--cases", cases, NO_SHRINKING]);
         assert!(run.out.lines().count() <= 150, "{}", run.out);
         let verdict = format!("Runtime error on this {size} board");
         assert!(run.last_line().starts_with(&verdict), "{}", run.out);
@@ -46,33 +43,34 @@ def solution({parameters}):
     }
 }
 
+/// Each is right on the first example, which has 4 rows, and fails on the second, which has 6.
 #[rstest]
 #[case::python(
     "py",
-    "print('loading')\ndef solution(m, n, board):\n    print('rows', m)\n    raise ValueError"
+    "print('loading')\ndef solution(m, n, board):\n    print('rows', m)\n    return {4: 14}[m]"
 )]
 #[case::javascript(
     "js",
-    "console.log('loading'); function solution(m, n, board) { console.log('rows', m); for (;;); }"
+    "console.log('loading'); function solution(m, n, board) { console.log('rows', m); while (m > 4); return 14 }"
 )]
 #[case::cpp(
     "cpp",
-    "#include <iostream>\nint solution(int m, int, std::vector<std::string>) { std::ios::sync_with_stdio(false); std::cout << \"rows \" << m; return -1; }"
+    "#include <iostream>\nint solution(int m, int, std::vector<std::string>) { std::ios::sync_with_stdio(false); std::cout << \"rows \" << m; while (m > 4) std::cin.get(); return 14; }"
 )]
 #[case::java(
     "java",
-    "class Solution { int solution(int m, int n, String[] b) { System.out.print(\"rows \" + m); return -1; } }"
+    "class Solution { int solution(int m, int n, String[] b) { System.out.print(\"rows \" + m); return 14; } }"
 )]
 fn what_it_printed_on_the_failing_board_is_shown(#[case] extension: &str, #[case] source: &str) {
     if has_tools(extension) {
-        let limit = if extension == "js" { "0.2" } else { "10" };
-        let run = Desk::new(extension, source).check("friends4", &["--time-limit", limit]);
-        assert!(
-            run.out.contains("It printed:\nrows 2\n\n"),
-            "{}{}",
-            run.out,
-            run.err
-        );
+        let limit = if source.contains("while") {
+            "0.3"
+        } else {
+            "10"
+        };
+        let options = ["--time-limit", limit, NO_SHRINKING];
+        let out = Desk::new(extension, source).check("friends4", &options).out;
+        assert!(out.contains("It printed:\nrows 6\n\n"), "{out}");
     }
 }
 
@@ -80,7 +78,7 @@ fn what_it_printed_on_the_failing_board_is_shown(#[case] extension: &str, #[case
 fn an_endless_loop_in_python_has_its_line() {
     if has_tools("py") {
         let source = "def spin():\n    while True: pass\ndef solution(m, n, board):\n    spin()\n";
-        let run = Desk::new("py", source).check("friends4", &["--time-limit", "0.3"]);
+        let run = Desk::new("py", source).check("friends4", &["--time-limit", "0.5", NO_SHRINKING]);
         let places = "내 풀이.py:2, in spin: while True: pass\n내 풀이.py:4, in solution: spin()\n";
         assert!(run.out.contains(places), "{}", run.out);
         assert!(
@@ -105,7 +103,17 @@ fn verdict_when_slow(on_others: &str) -> String {
         "py",
         changed_solution("friends4", "py", "global total", &slow),
     );
-    let run = desk.check("friends4", &["--cases", "3", "--time-limit", "0.5"]);
+    let run = desk.check(
+        "friends4",
+        &[
+            "--cases",
+            "3",
+            "--time-limit",
+            "0.5",
+            "--shrink-seconds",
+            "1",
+        ],
+    );
     assert_eq!(run.code, 1);
     run.last_line().to_owned()
 }

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use rstest::rstest;
 
-use crate::common::{Desk, has_tools, right_solution, skip, succeeds};
+use crate::common::{Desk, NO_SHRINKING, has_tools, right_solution, skip, succeeds};
 
 #[rstest]
 #[case::store_stub("py", &["python3", "python"], "Python was not found", "Python 3.7")]
@@ -107,7 +107,7 @@ fn libcxx_checks_bounds() {
         return 14 + 0 * h[n];
     }";
     if let Some(desk) = mac(source) {
-        let run = desk.check("friends4", &["--cases", "1", "--json"]);
+        let run = desk.check("friends4", &["--cases", "1", "--json", NO_SHRINKING]);
         assert_eq!(run.json()["verdict"], "runtime-error");
     }
 }

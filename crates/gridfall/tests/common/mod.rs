@@ -5,14 +5,16 @@ use std::{
     env,
     fs::{self, File},
     io::{self, Seek, Write},
-    path::{Path, PathBuf},
+    path::Path,
     process::{Command, Output},
-    sync::LazyLock,
     thread,
 };
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// For a test to which the size of the failing board is of no interest.
+pub const NO_SHRINKING: &str = "--shrink-seconds=0";
 
 pub struct Run {
     pub code: i32,
@@ -45,7 +47,9 @@ pub fn command(arguments: &[&str]) -> Command {
     command
         .args(arguments)
         .env_remove("CLICOLOR_FORCE")
-        .env_remove("NO_COLOR");
+        .env_remove("NO_COLOR")
+        // Node reads these at every start.
+        .env_remove("NODE_EXTRA_CA_CERTS");
     command
 }
 
@@ -108,17 +112,10 @@ pub fn skip(missing: &str) {
     writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").unwrap();
 }
 
-/// The PATH with Python's own folder first, since a version manager's shim is slow to start.
-static PATH: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
-    let python = Command::new("python3").args(["-c", script]).output();
-    let folder = python.map(|output| PathBuf::from(&*String::from_utf8_lossy(&output.stdout)));
-    let mut path = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
-    if let Some(folder) = folder.ok().filter(|it| it.is_dir() && !path.contains(it)) {
-        path.insert(0, folder);
-    }
-    path
-});
+/// A version manager's `python3` can take several times as long to start as the system's.
+#[cfg(unix)]
+static HAS_SYSTEM_PYTHON: std::sync::LazyLock<bool> =
+    std::sync::LazyLock::new(|| succeeds(Command::new("/usr/bin/python3").arg("--version")));
 
 /// A user's folder with a solution in it, a folder for temporary files, and one for tools.
 pub struct Desk {
@@ -133,12 +130,17 @@ impl Desk {
         let [home, temp, tools] = [(); 3].map(|()| TempDir::new().unwrap());
         let name = format!("내 풀이.{extension}");
         fs::write(home.path().join(&name), source).unwrap();
-        Self {
+        let desk = Self {
             home,
             temp,
             tools,
             name,
+        };
+        #[cfg(unix)]
+        if extension == "py" && *HAS_SYSTEM_PYTHON {
+            return desk.with_tool("python3", r#"exec /usr/bin/python3 "$@""#);
         }
+        desk
     }
 
     /// Puts a shell script of this name first on the PATH.
@@ -155,9 +157,8 @@ impl Desk {
 
     pub fn command(&self, game: &str, options: &[&str]) -> Command {
         let mut command = command(&["check", game, &self.name]);
-        let path = [self.tools.path()]
-            .into_iter()
-            .chain(PATH.iter().map(PathBuf::as_path));
+        let mut path = vec![self.tools.path().to_owned()];
+        path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
         command
             .env("PATH", env::join_paths(path).unwrap())
             .args(options)

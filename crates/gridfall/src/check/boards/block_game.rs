@@ -1,5 +1,7 @@
 //! The boards for Block Game.
 
+use std::convert::identity;
+
 use block_game::{
     Board, JUDGE_IDS, Piece, Pos, Shape,
     generate::{Generator, Kind},
@@ -58,12 +60,8 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
         (Kind::Sparse, 50),
         (Kind::Random, 50),
     ];
-    boards.extend(
-        large
-            .into_iter()
-            .chain([(Kind::Extreme, 50); 4])
-            .map(|(kind, side)| make(kind, side).into()),
-    );
+    let large = large.into_iter().chain([(Kind::Extreme, 50); 4]);
+    boards.extend(large.map(|(kind, side)| make(kind, side).into()));
 
     let chains = (0..60).map(|_| make(Kind::Chain, 50)).collect_vec();
     let orders: [fn(Pos) -> (usize, usize); 5] = [
@@ -79,15 +77,10 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     boards.extend(hardest.unique().cloned().map(Puzzle::from));
     let longest = chains.iter().max_by_key(|chain| chain.answer());
     boards.extend(longest.into_iter().flat_map(numbered_both_ways));
-    let dense = (0..12)
-        .map(|_| make(Kind::Dense, 50))
-        .minmax_by_key(Board::answer);
-    boards.extend(
-        dense
-            .into_option()
-            .into_iter()
-            .flat_map(|(fewest, most)| [fewest.into(), most.into()]),
-    );
+    let dense = (0..12).map(|_| make(Kind::Dense, 50));
+    if let Some((fewest, most)) = dense.minmax_by_key(Board::answer).into_option() {
+        boards.extend([fewest.into(), most.into()]);
+    }
     boards
 }
 
@@ -96,27 +89,23 @@ fn on_the_floor(drawing: &str) -> Puzzle {
     let (height, width) = size_of_drawing(drawing);
     let side = height.max(width);
     let mut rows = vec![vec![0; side]; side];
-    stamp(&mut rows, drawing, Pos::new(side - height, 0), |digit| {
-        digit
-    });
+    stamp(&mut rows, drawing, Pos::new(side - height, 0), identity);
     puzzle(rows)
 }
 
 fn shapes_in_corners() -> impl Iterator<Item = Puzzle> {
     let corners = [(1, 0), (0, 0), (0, 1), (1, 1)];
-    Shape::all().flat_map(move |shape| {
-        corners
-            .into_iter()
-            .take(if shape.is_removable() { 4 } else { 1 })
-            .map(move |(down, right)| {
-                let mut rows = vec![vec![0; 4]; 4];
-                for pos in shape.cells() {
-                    rows[pos.row + down * (4 - shape.height())]
-                        [pos.col + right * (4 - shape.width())] = 1;
-                }
-                puzzle(rows)
-            })
-    })
+    let in_corner = |shape: Shape, (down, right): (usize, usize)| {
+        let (top, left) = (down * (4 - shape.height()), right * (4 - shape.width()));
+        let mut rows = vec![vec![0; 4]; 4];
+        for pos in shape.cells() {
+            rows[top + pos.row][left + pos.col] = 1;
+        }
+        puzzle(rows)
+    };
+    iproduct!(Shape::all(), corners)
+        .filter(move |&(shape, corner)| shape.is_removable() || corner == corners[0])
+        .map(move |(shape, corner)| in_corner(shape, corner))
 }
 
 /// Every id as a piece that goes, as one that is blocked, and as the one that blocks.
@@ -125,10 +114,8 @@ fn every_id() -> Vec<Puzzle> {
     let ids = JUDGE_IDS.collect_vec();
     let going = ids.chunks(SIDE * SIDE / 6).map(|ids| {
         let mut rows = vec![vec![0; SIDE]; SIDE];
-        for (&id, corner) in ids
-            .iter()
-            .zip(iproduct!((0..SIDE).step_by(2), (0..SIDE).step_by(3)))
-        {
+        let corners = iproduct!((0..SIDE).step_by(2), (0..SIDE).step_by(3));
+        for (&id, corner) in ids.iter().zip(corners) {
             stamp(&mut rows, FLAT, corner.into(), |_| id);
         }
         puzzle(rows)
@@ -174,12 +161,8 @@ fn scans(board: &Board, order: fn(Pos) -> (usize, usize)) -> usize {
             .any(|(cell, hole)| cell.col == hole.col && cell.row <= hole.row)
     };
     let mut gone: Vec<(Piece, usize)> = Vec::new();
-    for piece in board
-        .solve()
-        .removals()
-        .iter()
-        .map(|removal| removal.piece())
-    {
+    for removal in board.solve().removals() {
+        let piece = removal.piece();
         let waits = gone.iter().filter(|&&(upper, _)| covers(upper, piece));
         let scan = waits
             .map(|&(upper, scan)| scan + usize::from(key(upper) > key(piece)))
@@ -196,11 +179,8 @@ fn size_of_drawing(drawing: &str) -> (usize, usize) {
 
 fn stamp(rows: &mut [Vec<u32>], drawing: &str, corner: Pos, id_of: impl Fn(u32) -> u32) {
     for (row, line) in rows[corner.row..].iter_mut().zip(drawing.split(' ')) {
-        for (cell, digit) in row[corner.col..]
-            .iter_mut()
-            .zip(line.bytes())
-            .filter(|&(_, digit)| digit != b'0')
-        {
+        let cells = row[corner.col..].iter_mut().zip(line.bytes());
+        for (cell, digit) in cells.filter(|&(_, digit)| digit != b'0') {
             *cell = id_of(u32::from(digit - b'0'));
         }
     }

@@ -5,7 +5,7 @@
 //! meets the pieces: by id, from the top or from the bottom. Some 30,000 groups of pieces fit on
 //! 5×5, so a group is kept only if it shows a new pattern in one of those orders.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter};
 
 use block_game::{EMPTY, Pos, Shape};
 use itertools::{Itertools, iproduct};
@@ -19,17 +19,18 @@ const LARGEST_SIDE: usize = 5;
 pub fn boards() -> impl Iterator<Item = Rows> {
     let mut seen = HashSet::new();
     let mut boards = Vec::new();
-    for (side, count) in iproduct!(4..=LARGEST_SIDE, 2..=3) {
-        for mut group in groups(side, count) {
+    for side in 4..=LARGEST_SIDE {
+        for mut group in groups::<2>(side).chain(groups::<3>(side)) {
             group.sort_by_key(|piece| piece.cells.trailing_zeros());
             let mut is_new = seen.insert((Order::FromTop, pattern(&group)));
             group.sort_by_key(|piece| piece.cells.leading_zeros());
             is_new |= seen.insert((Order::FromBottom, pattern(&group)));
-            for by_id in group.into_iter().permutations(count) {
-                if seen.insert((Order::ById, pattern(&by_id))) || is_new {
-                    boards.push(draw(&by_id, side));
-                    is_new = false;
-                }
+            // A pattern that was seen from the top was given every order of ids then.
+            if is_new {
+                let orders = group.iter().copied().permutations(group.len());
+                let unseen = orders.filter(|by_id| seen.insert((Order::ById, pattern(by_id))));
+                let unseen = unseen.map(|by_id| draw(&by_id, side));
+                boards.extend(iter::once(draw(&group, side)).chain(unseen));
             }
         }
     }
@@ -76,24 +77,24 @@ const fn bit(row: usize, col: usize) -> u32 {
     1 << (row * LARGEST_SIDE + col)
 }
 
-/// The sets of `count` pieces that don't overlap, and in which no piece stands apart.
-fn groups(side: usize, count: usize) -> impl Iterator<Item = Vec<Placed>> {
+/// The sets of `N` pieces that don't overlap, and in which no piece stands apart.
+fn groups<const N: usize>(side: usize) -> impl Iterator<Item = Vec<Placed>> {
     let places = Shape::all().flat_map(move |shape| {
         iproduct!(0..=side - shape.height(), 0..=side - shape.width())
             .map(move |(top, left)| Placed::new(shape, top, left))
     });
-    places.combinations(count).filter(move |group| {
-        let pairs = || group.iter().array_combinations::<2>();
-        let links = pairs().filter(|[a, b]| a.covers(**b) || b.covers(**a));
-        pairs().all(|[a, b]| a.cells & b.cells == 0) && links.count() >= count - 1
-    })
+    let is_group = |group: &[Placed; N]| {
+        let cells = group.iter().fold(0, |cells, piece| cells | piece.cells);
+        let pairs = (0..N).flat_map(|a| (0..a).map(move |b| (group[a], group[b])));
+        let links = pairs.filter(|&(a, b)| a.covers(b) || b.covers(a));
+        cells.count_ones() as usize == 4 * N && links.count() >= N - 1
+    };
+    places.array_combinations().filter(is_group).map(Vec::from)
 }
 
-/// Whether each piece covers each, row by row.
-fn pattern(group: &[Placed]) -> Vec<bool> {
-    iproduct!(group, group)
-        .map(|(upper, lower)| upper.covers(*lower))
-        .collect()
+/// A 1, and then a bit for each two pieces that says whether the first covers the second.
+fn pattern(group: &[Placed]) -> u16 {
+    iproduct!(group, group).fold(1, |bits, (a, b)| bits << 1 | u16::from(a.covers(*b)))
 }
 
 fn draw(by_id: &[Placed], side: usize) -> Rows {
@@ -113,8 +114,7 @@ mod tests {
 
     use super::*;
 
-    /// The counts are from a separate enumeration of all groups on 6×6, where there are 6 patterns
-    /// of two pieces and 65 of three if ids are ignored.
+    /// The count is from a separate enumeration of all groups on 6×6.
     #[test]
     fn every_pattern_is_there_in_every_order_of_ids() {
         let covers = |(upper, lower): (&Piece, &Piece)| {

@@ -65,13 +65,8 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     boards.extend(iproduct!(larger, Kind::ALL).map(|(size, &kind)| make(kind, size)));
     boards.extend([2, 30].map(longest_fall));
     boards.push(puzzle(&vec!["Z".repeat(30); 30].join(" ")));
-    boards.extend(
-        Kind::ALL
-            .iter()
-            .chain(&kinds)
-            .chain(&kinds)
-            .map(|&kind| make(kind, (30, 30))),
-    );
+    let largest = Kind::ALL.iter().chain(&kinds).chain(&kinds);
+    boards.extend(largest.map(|&kind| make(kind, (30, 30))));
     boards
 }
 

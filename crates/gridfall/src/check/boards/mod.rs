@@ -19,28 +19,18 @@ pub fn list(game: Game, seed: u64, cases: Option<u32>) -> (usize, impl Iterator<
         Game::BlockGame => (block_game::examples(), block_game::search(seed)),
     };
     let count = cases.map_or(examples.len() + rest.len(), |cases| cases as usize);
-    let (wanted, all) = (
-        count.saturating_sub(examples.len()).min(rest.len()),
-        rest.len(),
-    );
+    let all = rest.len();
+    let wanted = count.saturating_sub(examples.len()).min(all);
     let is_sampled = move |index: usize| (index + 1) * wanted / all > index * wanted / all;
-    let sample = rest
-        .into_iter()
-        .enumerate()
-        .filter(move |&(index, _)| is_sampled(index));
+    let numbered = rest.into_iter().enumerate();
+    let sample = numbered.filter_map(move |(index, board)| is_sampled(index).then_some(board));
     let mut generator = Generator::new(game, !seed);
     let more = (0..).map(move |turn: usize| {
         let side = 4 + turn % 7;
         generator.board(turn / 10 + turn, (turn % 10 != 9).then_some((side, side)))
     });
-    (
-        count,
-        examples
-            .into_iter()
-            .chain(sample.map(|(_, board)| board))
-            .chain(more)
-            .take(count),
-    )
+    let boards = examples.into_iter().chain(sample).chain(more);
+    (count, boards.take(count))
 }
 
 #[cfg(test)]

@@ -1,10 +1,6 @@
 //! The report as one line of JSON.
 
-use std::{
-    borrow::Cow,
-    io::{self, Write},
-    path::Path,
-};
+use std::{borrow::Cow, path::Path};
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -16,43 +12,12 @@ use crate::{
         process::Ending,
     },
     puzzle::{Game, Rows},
-    render::json::write_line,
 };
 
-pub fn write_one(out: &mut dyn Write, game: Game, outcome: &Outcome) -> io::Result<()> {
-    write_line(out, &Record::new(game, Some(outcome)))
-}
-
-pub fn write_entry(
-    out: &mut dyn Write,
-    game: Game,
-    path: &Path,
-    result: &Result<Outcome, Error>,
-) -> io::Result<()> {
-    let outcome = result.as_ref().ok();
-    let entry = Entry {
-        file: path.to_string_lossy(),
-        record: Record::new(game, outcome),
-        note: outcome.and_then(|outcome| outcome.choice.as_deref()),
-        error: result.as_ref().err().map(Error::to_string),
-    };
-    write_line(out, &entry)
-}
-
-/// One of many files.
 #[derive(Serialize)]
-struct Entry<'a> {
-    file: Cow<'a, str>,
+pub struct Record<'a> {
     #[serde(flatten)]
-    record: Record<'a>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Record<'a> {
+    entry: Option<Entry<'a>>,
     verdict: Verdict,
     game: Game,
     tried: usize,
@@ -60,14 +25,34 @@ struct Record<'a> {
     details: Option<Details<'a>>,
 }
 
+/// What is added for each of many files.
+#[derive(Serialize)]
+struct Entry<'a> {
+    file: Cow<'a, str>,
+    note: Option<&'a str>,
+    error: Option<String>,
+}
+
 impl<'a> Record<'a> {
-    fn new(game: Game, outcome: Option<&'a Outcome>) -> Self {
+    pub fn new(game: Game, outcome: Option<&'a Outcome>) -> Self {
         Self {
+            entry: None,
             verdict: outcome.map_or(Verdict::NotChecked, Outcome::verdict),
             game,
             tried: outcome.map_or(0, |outcome| outcome.tried),
             details: outcome.and_then(|it| it.found.as_ref()).map(Details::new),
         }
+    }
+
+    pub fn among_many(game: Game, path: &'a Path, result: &'a Result<Outcome, Error>) -> Self {
+        let outcome = result.as_ref().ok();
+        let mut record = Self::new(game, outcome);
+        record.entry = Some(Entry {
+            file: path.to_string_lossy(),
+            note: outcome.and_then(|outcome| outcome.choice.as_deref()),
+            error: result.as_ref().err().map(Error::to_string),
+        });
+        record
     }
 }
 
@@ -87,12 +72,9 @@ impl<'a> Details<'a> {
             Cause::WrongAnswer(answer) => (number_in(answer), None),
             Cause::NoAnswer(Ending::OutOfTime(_)) => (None, None),
             Cause::NoAnswer(Ending::Exited(_)) => (None, Some(failure.trace.clone())),
-            Cause::NoAnswer(ending @ Ending::OutOfMemory { .. }) => {
-                let parts = [&failure.trace, &failure.stopped_at, &ending.to_string()];
-                (
-                    None,
-                    Some(parts.iter().flat_map(|it| it.lines()).join("\n")),
-                )
+            Cause::NoAnswer(ending) => {
+                let lines = failure.trace.lines().chain(failure.stopped_at.lines());
+                (None, Some(lines.chain([&*ending.to_string()]).join("\n")))
             }
         };
         Self {

@@ -1,10 +1,8 @@
 //! The report on many files: a line for each, and then the totals.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::path::Path;
 
+use console::{Alignment, measure_text_width, pad_str};
 use itertools::Itertools;
 
 use super::wording;
@@ -17,47 +15,36 @@ use crate::{
     text::{counted, printable},
 };
 
-pub struct List {
-    name_width: usize,
-    palette: Palette,
+/// In columns, of which a Korean letter takes two.
+pub fn name_width<'a>(paths: impl Iterator<Item = &'a Path>) -> usize {
+    let widths = paths.map(|path| measure_text_width(&name(path)));
+    widths.max().unwrap_or(0)
 }
 
-impl List {
-    pub fn new<'a>(paths: impl Iterator<Item = &'a Path>, palette: Palette) -> Self {
-        let widths = paths.map(|path| console::measure_text_width(&name(path)));
-        Self {
-            name_width: widths.max().unwrap_or(0),
-            palette,
-        }
-    }
+pub fn line(
+    path: &Path,
+    width: usize,
+    result: &Result<Outcome, Error>,
+    palette: Palette,
+) -> String {
+    let (verdict, details) = match result {
+        Ok(outcome) => (outcome.verdict(), details(outcome)),
+        Err(error) => (Verdict::NotChecked, error.to_string()),
+    };
+    let name = pad_str(&name(path), width, Alignment::Left, None).into_owned();
+    let verdict = palette.heading(&format!("{:13}", verdict.name()));
+    let details = printable(details.lines().next().unwrap_or_default());
+    format!("{name}  {verdict}  {details}")
+}
 
-    pub fn write_entry(
-        &self,
-        out: &mut dyn Write,
-        path: &Path,
-        result: &Result<Outcome, Error>,
-    ) -> io::Result<()> {
-        let (verdict, details) = match result {
-            Ok(outcome) => (outcome.verdict(), details(outcome)),
-            Err(error) => (Verdict::NotChecked, reason(error)),
-        };
-        let name = name(path);
-        // A Korean letter is two columns wide.
-        let name = console::pad_str(&name, self.name_width, console::Alignment::Left, None);
-        let verdict = self.palette.heading(&format!("{:13}", verdict.name()));
-        writeln!(out, "{name}  {verdict}  {}", printable(&details))
-    }
-
-    pub fn write_totals(&self, out: &mut dyn Write, verdicts: &[Verdict]) -> io::Result<()> {
-        writeln!(out)?;
-        if verdicts.iter().any(|&verdict| verdict != Verdict::Passed) {
-            writeln!(out, "For a full report, check one file alone.")?;
-        }
-        let totals = verdicts.iter().sorted().dedup_with_count();
-        let totals = totals.map(|(count, it)| format!("{count} {}", it.name().to_lowercase()));
-        let files = self.palette.heading(&counted(verdicts.len(), "file"));
-        writeln!(out, "{files}: {}.", totals.format(", "))
-    }
+pub fn totals(verdicts: &[Verdict]) -> String {
+    let counts = verdicts.iter().sorted().dedup_with_count();
+    let counts = counts.map(|(count, it)| format!("{count} {}", it.name().to_lowercase()));
+    let files = counted(verdicts.len(), "file");
+    format!(
+        "For a full report, check one file alone.\n{files}: {}.",
+        counts.format(", ")
+    )
 }
 
 fn name(path: &Path) -> String {
@@ -77,9 +64,4 @@ fn details(outcome: &Outcome) -> String {
         }),
     };
     [&details].into_iter().chain(&outcome.choice).join("  ")
-}
-
-fn reason(error: &Error) -> String {
-    let message = error.to_string();
-    message.lines().next().unwrap_or_default().to_owned()
 }

@@ -15,8 +15,6 @@ use itertools::Itertools;
 use super::{error::Error, outcome::Verdict, runner::Runner};
 use crate::puzzle::{Board, Puzzle};
 
-const BUDGET: Duration = Duration::from_secs(12);
-
 /// Candidates are handed to one process this many at a time.
 const BATCH: usize = 24;
 
@@ -27,9 +25,10 @@ pub fn shrink(
     runner: &Runner,
     puzzle: &Puzzle,
     mut verdict: Verdict,
+    budget: Duration,
 ) -> Result<(Puzzle, Verdict), Error> {
     let runner = runner.impatient();
-    let deadline = Instant::now() + BUDGET;
+    let deadline = Instant::now() + budget;
     let mut best = puzzle.clone();
     let mut tried = HashSet::new();
     'shrinking: loop {
