@@ -103,7 +103,7 @@ function loader() {
  */
 function fail(trace) {
   const isOwn = (/** @type {string} */ line) =>
-    !/^\s+at .*(harness\.cjs|node:|[( ]internal\/)/.test(line);
+    !/^\s+at .*(harness\.cjs|node:|\binternal\/)/.test(line);
   const own = trace.split("\n").filter(isOwn).join("\n");
   const moduleAddress = /(file:\/\/\S*|^\S.*)gridfall_solution\.mjs(\?\d+)?/gm;
   fs.writeFileSync(2, own.replace(moduleAddress, SOURCE) + "\n");

@@ -86,6 +86,7 @@ int main() {
 
 #define main gridfall_own_main
 #include "gridfall_solution.cpp"
+#undef cout
 
 template <class... GridfallArguments>
 auto gridfall_call(gridfall::GridfallPreferred, GridfallArguments&... gridfall_arguments)

@@ -8,7 +8,7 @@ use super::{
     boards,
     error::Error,
     options::Options,
-    outcome::{Cause, Counterexample, Failure, Outcome},
+    outcome::{Cause, Counterexample, Failure, Outcome, Verdict},
     process::Ending,
     progress::Progress,
     runner::{Runner, Solution},
@@ -75,21 +75,21 @@ fn confirm(
     failure: Failure,
     options: &Options,
 ) -> Result<Counterexample, Error> {
-    let found = |puzzle, failure, is_confirmed| Counterexample {
-        puzzle,
+    let found = |puzzle: &Puzzle, failure, is_confirmed| Counterexample {
+        puzzle: puzzle.clone(),
         failure,
         is_confirmed,
         call: None,
     };
     let budget = Duration::from_secs(options.shrink_seconds.into());
     let small = shrink(runner, puzzle, failure.verdict(), budget)?;
-    let first = (puzzle.clone(), failure.verdict());
-    for (puzzle, verdict) in [small, first].into_iter().dedup() {
-        if let Some((_, again)) = runner.first_failure(slice::from_ref(&puzzle), &|| {})?
-            && again.verdict() == verdict
+    for puzzle in [&small, puzzle].into_iter().dedup() {
+        if let Some((_, again)) = runner.first_failure(slice::from_ref(puzzle), &|| {})?
+            // A solution that has been seen to be wrong must not be called only slow.
+            && (again.verdict() == failure.verdict() || again.verdict() != Verdict::TimeLimit)
         {
             return Ok(found(puzzle, again, true));
         }
     }
-    Ok(found(puzzle.clone(), failure, false))
+    Ok(found(puzzle, failure, false))
 }

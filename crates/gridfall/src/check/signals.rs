@@ -1,8 +1,6 @@
 //! The keys that stop `check`. A solution runs in a process group of its own, which the terminal
 //! doesn't signal, so each key is noted here and then passed on.
 
-#[cfg(unix)]
-use std::time::{Duration, Instant};
 use std::{
     io,
     sync::{
@@ -11,26 +9,18 @@ use std::{
     },
 };
 
-#[cfg(unix)]
-use process_wrap::std::ChildWrapper;
-use signal_hook::{consts, flag};
-
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 #[cfg(unix)]
 static IS_SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-#[cfg(unix)]
-const WINDOW_CLOSED: i32 = consts::SIGHUP;
-#[cfg(windows)]
-const WINDOW_CLOSED: i32 = consts::SIGBREAK;
-
 pub fn catch() -> io::Result<()> {
     #[cfg(unix)]
-    flag::register(consts::SIGTSTP, Arc::clone(&IS_SUSPENDED))?;
-    for &signal in consts::TERM_SIGNALS.iter().chain([&WINDOW_CLOSED]) {
-        flag::register(signal, Arc::clone(&IS_INTERRUPTED))?;
+    {
+        use signal_hook::{consts, flag};
+        flag::register(consts::SIGQUIT, Arc::clone(&IS_INTERRUPTED))?;
+        flag::register(consts::SIGTSTP, Arc::clone(&IS_SUSPENDED))?;
     }
-    Ok(())
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
 }
 
 /// Whether Ctrl-C, Ctrl-\ or the like has come.
@@ -40,12 +30,15 @@ pub fn is_interrupted() -> bool {
 
 /// After Ctrl-Z, stops `child` and this process until `fg`, and says how long that took.
 #[cfg(unix)]
-pub fn suspend_if_asked(child: &dyn ChildWrapper) -> Option<Duration> {
+pub fn suspend_if_asked(
+    child: &dyn process_wrap::std::ChildWrapper,
+) -> Option<std::time::Duration> {
+    use signal_hook::{consts, low_level};
     IS_SUSPENDED.swap(false, Ordering::Relaxed).then(|| {
-        let start = Instant::now();
+        let start = std::time::Instant::now();
         // The child may have just ended, and then there is nothing to stop.
         let _ = child.signal(consts::SIGSTOP);
-        let _ = signal_hook::low_level::emulate_default_handler(consts::SIGTSTP);
+        let _ = low_level::emulate_default_handler(consts::SIGTSTP);
         let _ = child.signal(consts::SIGCONT);
         start.elapsed()
     })

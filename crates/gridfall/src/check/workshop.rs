@@ -19,7 +19,7 @@ use super::{
 use crate::{puzzle::Game, text::decode};
 
 const MAX_SOURCE_MIB: u64 = 4;
-const TOOL_TIME: Duration = Duration::from_secs(120);
+const TOOL_TIME: Duration = Duration::from_secs(100);
 const TOOL_MEMORY_MIB: u32 = 2048;
 
 pub struct Workshop<'a> {

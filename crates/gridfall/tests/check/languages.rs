@@ -156,7 +156,7 @@ fn what_cannot_be_checked_is_explained(
 #[case::macros(
     "cpp",
     "const char EMPTY",
-    "#define board b\n#define Board B\n#define double long double\nconst char EMPTY"
+    "#define board b\n#define cout if (0) cout\n#define Board B\n#define double long double\nconst char EMPTY"
 )]
 fn other_habits_pass(#[case] extension: &str, #[case] old: &str, #[case] new: &str) {
     if has_tools(extension) {

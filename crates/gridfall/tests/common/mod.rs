@@ -109,7 +109,8 @@ pub fn skip(missing: &str) {
     assert!(env::var_os("CI").is_none(), "{missing} is missing");
     let test = thread::current().name().unwrap_or("a test").to_owned();
     // The test runner hides what `eprintln!` prints, but not what is written to the stream.
-    writeln!(io::stderr(), "SKIPPED {test}: {missing} is not installed").unwrap();
+    let line = format!("SKIPPED {test}: {missing} is not installed\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// A version manager's `python3` can take several times as long to start as the system's.

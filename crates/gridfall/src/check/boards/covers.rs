@@ -34,11 +34,8 @@ pub fn boards() -> impl Iterator<Item = Rows> {
             }
         }
     }
-    let with_mirror = |rows: Rows| {
-        let mut mirrored = rows.clone();
-        mirrored.iter_mut().for_each(|row| row.reverse());
-        [rows, mirrored]
-    };
+    let reversed = |row: &Vec<u32>| row.iter().rev().copied().collect();
+    let with_mirror = move |rows: Rows| [rows.clone(), rows.iter().map(reversed).collect()];
     boards.into_iter().flat_map(with_mirror).unique()
 }
 

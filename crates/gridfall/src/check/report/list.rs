@@ -55,9 +55,10 @@ fn details(outcome: &Outcome) -> String {
     let details = match &outcome.found {
         None => counted(outcome.tried, "board"),
         Some(found) => wording::slowness(found, outcome.tried).unwrap_or_else(|| {
-            let board = match found.is_small() {
-                true => wording::literal(&found.puzzle),
-                false => format!("a {} board", wording::size(&found.puzzle)),
+            let board = if found.is_small() {
+                wording::literal(&found.puzzle)
+            } else {
+                format!("a {} board", wording::size(&found.puzzle))
             };
             let (expected, actual) = (found.puzzle.answer(), wording::actual(found));
             format!("{board}: expected {expected}, got {actual}")

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
 use super::wording;
 use crate::{
     check::{
@@ -48,19 +50,22 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome, palette: Palette) -> io::Re
         report += "\n";
     }
     let (expected, actual) = (puzzle.answer(), wording::actual(found));
-    let board = match found.is_small() {
-        true => "small".to_owned(),
-        false => wording::size(puzzle),
+    let board = if found.is_small() {
+        "small".to_owned()
+    } else {
+        wording::size(puzzle)
     };
-    let doubt = match found.is_confirmed {
-        true => "",
-        false => ", though not every time",
+    let doubt = if found.is_confirmed {
+        ""
+    } else {
+        ", though not every time"
     };
     let report = format!(
         "{report}expected  {expected}\nactual    {actual}\n\n\
          {ending} on this {board} board{doubt}, found after trying {tried}.\n"
     );
-    write_play(out, puzzle, MOST_LINES - report.lines().count(), palette)?;
+    let room = MOST_LINES.saturating_sub(report.lines().count());
+    write_play(out, puzzle, room, palette)?;
     out.write_all(report.as_bytes())
 }
 
@@ -94,12 +99,8 @@ fn section(heading: &str, text: &str, palette: Palette) -> String {
     if text.is_empty() {
         return String::new();
     }
-    let lines = text.lines().map(|line| printable(line) + "\n");
-    format!(
-        "{}\n{}\n",
-        palette.heading(heading),
-        String::from_iter(lines)
-    )
+    let lines = text.lines().map(printable).join("\n");
+    format!("{}\n{lines}\n\n", palette.heading(heading))
 }
 
 fn rendered(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<String> {

@@ -26,7 +26,7 @@ pub fn shrink(
     puzzle: &Puzzle,
     mut verdict: Verdict,
     budget: Duration,
-) -> Result<(Puzzle, Verdict), Error> {
+) -> Result<Puzzle, Error> {
     let runner = runner.impatient();
     let deadline = Instant::now() + budget;
     let mut best = puzzle.clone();
@@ -56,7 +56,7 @@ pub fn shrink(
                 }
             }
         }
-        return Ok((best, verdict));
+        return Ok(best);
     }
 }
 
