@@ -70,8 +70,8 @@ bool read_board(GridfallBoard& board) {
 
 // Read only by the build that looks for the line of a crash. It asks for a short list of places.
 extern "C" const char* __asan_default_options() {
-    return "handle_abort=1:detect_leaks=0:malloc_context_size=0:print_legend=0:print_summary=0:"
-           "stack_trace_format=%S";
+    return "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:malloc_context_size=0:"
+           "print_legend=0:print_summary=0:stack_trace_format=%S";
 }
 
 int main() {
