@@ -80,9 +80,9 @@ impl<T> Grid<T> {
         }
         let mut corners: Bits<W> = self.links(Offset::new(0, 1), key).starts;
         corners.keep_starts(1, side - 1);
-        // Only a run with another right below it is worth comparing with that one.
+        // Where one run lies right above another, compare their last cells.
         corners.keep_starts(self.cols, 2);
-        corners.retain_pairs(&self.cells, self.cols, |cell, below| {
+        corners.retain_pairs(&self.cells[side - 1..], self.cols, |cell, below| {
             key(cell) == key(below)
         });
         corners.keep_starts(self.cols, side - 1);

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::links::Links;
-use crate::{Grid, Offset, Pos, Rect, bits::Bits};
+use crate::{Direction, Grid, Offset, Pos, Rect, bits::Bits};
 
 impl<T> Grid<T> {
     /// Every [`flood`](Self::flood) of the grid, once.
@@ -26,11 +26,14 @@ impl<T> Grid<T> {
         &'a self,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> impl Iterator<Item = Vec<Pos>> {
-        let (links, mut unseen) = (self.side_links(&key), self.keyed(&key));
-        let mut first = 0;
+        let (mut seen, mut indices) = (Bits::none(self.cells.len()), 0..self.cells.len());
         iter::from_fn(move || {
-            first = unseen.first_from(first)?;
-            Some(take_region(&links, first, self.cols, &mut unseen))
+            let (first, wanted) = indices.find_map(|index| {
+                let wanted = key(&self.cells[index])?;
+                seen.insert(index).then_some((index, wanted))
+            })?;
+            let is_alike = |index: usize| key(&self.cells[index]).as_ref() == Some(&wanted);
+            Some(self.region(first, is_alike, &mut seen))
         })
     }
 
@@ -56,17 +59,21 @@ impl<T> Grid<T> {
         key: impl Fn(&'a T) -> Option<K>,
     ) -> impl Iterator<Item = Vec<Pos>> {
         let along = along.into();
-        let firsts = self.first_cells_of_runs(along, min_len.max(1), &key);
-        firsts.into_indices().map(move |first| {
-            let wanted = key(&self.cells[first]);
-            let ray = self.ray(Pos::at_index(first, self.cols), along);
-            ray.take_while(|&pos| key(&self[pos]) == wanted).collect()
+        let min_len = min_len.max(1);
+        let firsts = self.likely_runs(along, min_len, &key).into_indices();
+        firsts.filter_map(move |first| {
+            let wanted = key(&self.cells[first])?;
+            let is_alike = |&pos: &Pos| key(&self[pos]).as_ref() == Some(&wanted);
+            let run = self
+                .ray(Pos::at_index(first, self.cols), along)
+                .take_while(is_alike);
+            Some(Vec::from_iter(run)).filter(|run| run.len() >= min_len)
         })
     }
 
     /// Every square of `side`×`side` matching cells, overlapping, in reading order.
     ///
-    /// A side of 0 gives none.
+    /// A side of 0 gives none. All the cells are compared before the first square is given.
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};
@@ -90,7 +97,8 @@ impl<T> Grid<T> {
         corners.into_indices().map(square)
     }
 
-    fn first_cells_of_runs<'a, K: PartialEq>(
+    /// The cells that start a run of `min_len`, as far as its first three cells tell.
+    fn likely_runs<'a, K: PartialEq>(
         &'a self,
         along: Offset,
         min_len: usize,
@@ -99,48 +107,49 @@ impl<T> Grid<T> {
         if along == Offset::default() || !self.has_room(along, min_len) {
             return Bits::default();
         }
-        // Links lead forward in reading order. A run that leads back starts at their far end.
+        // Links lead forward in reading order, so a run that leads back starts at their later ends.
         let leads_back = along.leads_back();
-        let links: Links = self.links(if leads_back { -along } else { along }, key);
-        let mut long = if min_len == 1 {
-            // A key that is not equal to itself, such as NaN, is in no run.
-            Bits::of_pairs(&self.cells, 0, |a, b| key(a).is_some() && key(a) == key(b))
-        } else {
-            links.starts.clone()
+        let links = |steps: isize| -> Links {
+            self.links(along * if leads_back { -steps } else { steps }, key)
         };
-        long.keep_starts(links.stride, min_len - 1);
-        let span = (links.stride * (min_len - 1)).cast_signed();
-        Bits::from_words(self.cells.len(), |at| {
+        let ends = |links: &Links, at: isize| {
+            let (earlier, later) = (links.starts.word(at), links.ends(at));
             if leads_back {
-                long.word(at - span) & !links.starts.word(at)
+                (later, earlier)
             } else {
-                long.word(at) & !links.ends(at)
-            }
-        })
-    }
-}
-
-/// Takes the region of the cell at `first` out of `unseen`, and lists it as a flood does.
-#[inline]
-fn take_region(links: &[Links; 2], first: usize, cols: usize, unseen: &mut Bits) -> Vec<Pos> {
-    let [rows, columns] = links;
-    let mut region = Vec::with_capacity(4);
-    region.push(Pos::at_index(first, cols));
-    unseen.remove(first);
-    let mut visited = 0;
-    while let Some(&Pos { row, col }) = region.get(visited) {
-        visited += 1;
-        let index = row * cols + col;
-        let mut follow = |links: &Links, start: usize, row: usize, col: usize| {
-            if links.starts.contains(start) && unseen.remove(row * cols + col) {
-                region.push(Pos::new(row, col));
+                (earlier, later)
             }
         };
-        // An index that wraps has no link.
-        follow(columns, index.wrapping_sub(cols), row.wrapping_sub(1), col);
-        follow(rows, index, row, col + 1);
-        follow(columns, index, row + 1, col);
-        follow(rows, index.wrapping_sub(1), row, col.wrapping_sub(1));
+        let next = links(1);
+        let mut firsts: Bits = match min_len {
+            1 => self.keyed(key),
+            _ => Bits::from_words(self.cells.len(), |at| ends(&next, at).0),
+        };
+        firsts.update(|at, firsts| firsts & !ends(&next, at).1);
+        if min_len >= 3 {
+            let next_but_one = links(2);
+            firsts.update(|at, firsts| firsts & ends(&next_but_one, at).0);
+        }
+        firsts
     }
-    region
+
+    /// What a [`flood`](Self::flood) lists, for a cell that is marked in `seen` already.
+    #[inline]
+    fn region(&self, first: usize, is_alike: impl Fn(usize) -> bool, seen: &mut Bits) -> Vec<Pos> {
+        let mut region = Vec::with_capacity(4);
+        region.push(Pos::at_index(first, self.cols));
+        let mut visited = 0;
+        while let Some(&pos) = region.get(visited) {
+            visited += 1;
+            for way in Direction::ALL {
+                if let Some(next) = self.step(pos, way)
+                    && is_alike(next.index(self.cols))
+                    && seen.insert(next.index(self.cols))
+                {
+                    region.push(next);
+                }
+            }
+        }
+        region
+    }
 }

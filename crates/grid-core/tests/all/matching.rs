@@ -200,3 +200,27 @@ fn a_step_may_be_most_of_a_long_row() {
     let runs = grid.runs((0, (1 << 20) - 1), 2, Some);
     assert!(runs.eq([0, 1].map(|row| [Pos::new(row, 0), Pos::new(row, (1 << 20) - 1)])));
 }
+
+/// Such a key breaks the contract of `PartialEq`, but people use it for jokers.
+#[test]
+fn the_lists_compare_each_cell_with_their_first() {
+    struct Joker(char);
+    impl PartialEq for Joker {
+        fn eq(&self, other: &Self) -> bool {
+            self.0 == other.0 || self.0 == '*' || other.0 == '*'
+        }
+    }
+    let (grid, key) = ("a*b\n*a*".parse::<Grid<char>>().unwrap(), |&cell: &char| {
+        Some(Joker(cell))
+    });
+    assert_eq!(
+        grid.regions(key).map(|region| region.len()).collect_vec(),
+        [5, 1]
+    );
+    assert_eq!(
+        grid.runs(Direction::Right, 3, key)
+            .map(|run| run[0].row)
+            .collect_vec(),
+        [1]
+    );
+}
