@@ -56,49 +56,77 @@ impl<T> Grid<T> {
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Places {
         let pos = pos.into();
+        let Some(wanted) = self.get(pos).and_then(&key) else {
+            return Places::new();
+        };
+        let is_alike = |pos: &Pos| self.get(pos).and_then(&key).as_ref() == Some(&wanted);
         let found = match pattern {
-            Pattern::Square(_) => squares_through(pos, pattern, &self.flood(pos, key)),
-            Pattern::Run(_) | Pattern::Line(_) => self.runs_through(pos, pattern, key),
-            Pattern::Region(_) => Some(self.flood(pos, key).into_iter().collect()),
+            Pattern::Square(_) => self.squares_through(pos, pattern, &is_alike),
+            Pattern::Run(_) | Pattern::Line(_) => Some(self.runs_through(pos, pattern, &is_alike)),
+            Pattern::Region(_) => {
+                Some(self.reach([pos], |pos| self.neighbours4(pos).filter(is_alike)))
+            }
         };
         let large_enough = found.filter(|places| places.len() >= pattern.size());
         large_enough.unwrap_or_default()
     }
 
     /// `start`, the long runs that cross it, those that cross them, and so on.
-    fn runs_through<'a, K: PartialEq>(
-        &'a self,
+    fn runs_through(
+        &self,
         start: Pos,
         pattern: Pattern,
-        key: impl Fn(&'a T) -> Option<K>,
-    ) -> Option<Places> {
-        let wanted = key(self.get(start)?)?;
-        let is_alike = |&pos: &Pos| key(&self[pos]).as_ref() == Some(&wanted);
-        // The like cells beyond `pos`, but no more than it takes to know that a run is long.
-        let arm = |pos: Pos, step: Offset| {
-            let beyond = self.ray(pos, step).skip(1);
-            beyond.take_while(is_alike).take(pattern.size())
-        };
-        let along_long_runs = |pos: Pos| {
-            let runs = (pattern.steps().iter()).map(move |&by| arm(pos, by).chain(arm(pos, -by)));
-            let long = runs.filter(|others| others.clone().count() + 1 >= pattern.size());
-            long.flatten()
-        };
-        Some(self.reach([start], along_long_runs))
+        is_alike: &impl Fn(&Pos) -> bool,
+    ) -> Places {
+        // For each step, the cells whose run along it is listed already.
+        let mut listed = Offset::LINES.map(|_| Seen::new(self.bounds()));
+        self.reach([start], |pos| {
+            let mut cells = Vec::new();
+            for (&step, listed) in pattern.steps().iter().zip(&mut listed) {
+                let arm = |step: Offset| self.ray(pos, step).skip(1).take_while(is_alike);
+                let others = || arm(step).chain(arm(-step));
+                if listed.visit(pos) && others().count() + 1 >= pattern.size() {
+                    cells.extend(others().filter(|&other| listed.visit(other)));
+                }
+            }
+            cells
+        })
     }
-}
 
-/// The match of squares that holds `pos`, found on a picture of its `region` alone.
-fn squares_through(pos: Pos, pattern: Pattern, region: &[Pos]) -> Option<Places> {
-    let frame = Rect::around(region)?;
-    let to_picture = frame.corner().offset_to((0, 0));
-    let mut picture = Grid::filled(frame.height(), frame.width(), None).ok()?;
-    for place in region {
-        picture[place.step(to_picture)?] = Some(());
+    /// The match of squares that holds `start`.
+    ///
+    /// Any larger square is made of squares of 2×2. So those are followed first, and the larger
+    /// ones are then looked for on a picture of what they cover.
+    fn squares_through(
+        &self,
+        start: Pos,
+        pattern: Pattern,
+        is_alike: &impl Fn(&Pos) -> bool,
+    ) -> Option<Places> {
+        let side = pattern.size().min(2);
+        let covered = self.reach([start], |pos| {
+            let corners = [(0, 0), (0, -1), (-1, 0), (-1, -1)]
+                .into_iter()
+                .take(side * side);
+            let corners = corners.filter_map(move |by| pos.step(by));
+            let squares = corners.map(move |corner| Rect::new(corner, side, side).positions());
+            squares
+                .filter(|square| square.clone().all(|pos| is_alike(&pos)))
+                .flatten()
+        });
+        if pattern.size() == side {
+            return Some(covered);
+        }
+        let frame = Rect::around(&covered)?;
+        let to_picture = frame.corner().offset_to((0, 0));
+        let mut picture = Grid::filled(frame.height(), frame.width(), None).ok()?;
+        picture.fill(covered.shifted(to_picture)?, Some(())).ok()?;
+        let (wanted, mut matches) = (
+            start.step(to_picture)?,
+            picture.matches(pattern, |&cell| cell),
+        );
+        matches
+            .find(|places| places.contains(wanted))?
+            .shifted(-to_picture)
     }
-    let wanted = pos.step(to_picture)?;
-    let mut matches = picture.matches(pattern, |&cell| cell);
-    matches
-        .find(|places| places.contains(wanted))?
-        .shifted(-to_picture)
 }

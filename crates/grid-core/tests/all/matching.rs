@@ -177,6 +177,11 @@ fn a_figure_may_be_longer_than_a_word() {
     grid[(0, 0)] = 'b';
     assert_eq!(grid.matched(Pattern::Run(140), tile).len(), 69 * 140);
     assert_eq!(grid.matched(Pattern::Square(70), tile).len(), 70 * 139);
+    assert_eq!(grid.match_at((1, 0), Pattern::Run(140), tile).len(), 140);
+    assert_eq!(
+        grid.match_at((0, 1), Pattern::Square(70), tile).len(),
+        70 * 139
+    );
     for pattern in [
         Pattern::Square,
         Pattern::Run,
