@@ -3,10 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{
-    Kind, Move,
-    sweep::{Order, Sweep},
-};
+use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
 
 impl<T: Clone> Grid<T> {
@@ -42,7 +39,7 @@ impl<T: Clone> Grid<T> {
             values: Vec::new(),
             moves: Vec::new(),
         };
-        let Some(sweep) = Sweep::new(self, wall, Order::NearestFirst) else {
+        let Some(sweep) = Sweep::new(self, wall) else {
             return drained;
         };
         let (lanes, cols, cells) = (
@@ -51,27 +48,26 @@ impl<T: Clone> Grid<T> {
             self.cells.as_mut_slice(),
         );
         // `sink` is the cell that the next one lands on, if that is fixed.
-        sweep.run(
-            lanes,
-            |index, cursor, sink: &mut Option<usize>| match kind(&cells[index]) {
-                Kind::Empty | Kind::Hole => {}
-                Kind::Fixed => (*cursor, *sink) = (sweep.behind(index), Some(index)),
-                Kind::Loose => {
-                    *sink = sink.filter(|&sink| swallows(&cells[sink], &cells[index]));
-                    if let Some(sink) = *sink {
-                        drained.swallowed.extend(Move::between(index, sink, cols));
-                        drained
-                            .values
-                            .push(mem::replace(&mut cells[index], empty.clone()));
-                    } else {
-                        sweep.skip_holes(cursor, index, cells, &kind);
-                        cells.swap(index, *cursor);
-                        drained.moves.extend(Move::between(index, *cursor, cols));
-                        *cursor = sweep.behind(*cursor);
-                    }
+        sweep.lane_by_lane(lanes, |index, cursor, sink: &mut Option<usize>| match kind(
+            &cells[index],
+        ) {
+            Kind::Empty | Kind::Hole => {}
+            Kind::Fixed => (*cursor, *sink) = (sweep.behind(index), Some(index)),
+            Kind::Loose => {
+                *sink = sink.filter(|&sink| swallows(&cells[sink], &cells[index]));
+                if let Some(sink) = *sink {
+                    drained.swallowed.extend(Move::between(index, sink, cols));
+                    drained
+                        .values
+                        .push(mem::replace(&mut cells[index], empty.clone()));
+                } else {
+                    sweep.skip_holes(cursor, index, cells, &kind);
+                    cells.swap(index, *cursor);
+                    drained.moves.extend(Move::between(index, *cursor, cols));
+                    *cursor = sweep.behind(*cursor);
                 }
-            },
-        );
+            }
+        });
         drained
     }
 }

@@ -2,10 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Kind, Move,
-    sweep::{Order, Sweep},
-};
+use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
 
 impl<T: Clone> Grid<T> {
@@ -13,7 +10,8 @@ impl<T: Clone> Grid<T> {
     ///
     /// `combine` gets the cell nearer the wall and the one that lands on it, and gives what they
     /// become, or `None` if they stay two. Pairs nearest the wall merge first, a merged cell does
-    /// not merge again, and each merge leaves one more `empty`. Returns whether the grid changed.
+    /// not merge again, and each merge leaves one more `empty`. The lanes are taken in order. Returns
+    /// whether the grid changed.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -34,7 +32,7 @@ impl<T: Clone> Grid<T> {
         combine: impl FnMut(&T, &T) -> Option<T>,
     ) -> bool {
         let mut changed = false;
-        self.merge_and_report(wall, Order::Any, empty, kind, combine, |from, to| {
+        self.merge_and_report(wall, empty, kind, combine, |from, to| {
             changed |= from != to;
         });
         changed
@@ -61,7 +59,7 @@ impl<T: Clone> Grid<T> {
     ) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
         let report = |from, to| moves.extend(Move::between(from, to, cols));
-        self.merge_and_report(wall, Order::NearestFirst, empty, kind, combine, report);
+        self.merge_and_report(wall, empty, kind, combine, report);
         moves
     }
 
@@ -70,18 +68,17 @@ impl<T: Clone> Grid<T> {
     fn merge_and_report(
         &mut self,
         wall: Direction,
-        order: Order,
         empty: T,
         kind: impl Fn(&T) -> Kind,
         mut combine: impl FnMut(&T, &T) -> Option<T>,
         mut report: impl FnMut(usize, usize),
     ) {
-        let Some(sweep) = Sweep::new(self, wall, order) else {
+        let Some(sweep) = Sweep::new(self, wall) else {
             return;
         };
         let (lanes, cells) = (0..self.lane_count(wall), self.cells.as_mut_slice());
         // `top` is the cell that the next one lands on, if that can still merge.
-        sweep.run(lanes, |index, cursor, top: &mut Option<usize>| {
+        sweep.lane_by_lane(lanes, |index, cursor, top: &mut Option<usize>| {
             match kind(&cells[index]) {
                 Kind::Empty | Kind::Hole => {}
                 Kind::Fixed => (*cursor, *top) = (sweep.behind(index), None),

@@ -6,14 +6,15 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use super::{
-    Kind, Move,
-    sweep::{Order, Sweep},
-};
+use super::{Kind, Move, sweep::Sweep};
 use crate::{
     Direction, Grid,
     bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
 };
+
+/// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time is
+/// quicker, since that follows memory.
+const CACHE_BYTES: usize = 32 * 1024;
 
 impl<T> Grid<T> {
     /// Lets every loose cell fall until it meets `wall`, a fixed cell or another loose cell.
@@ -37,7 +38,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settle(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) {
-        self.settle_and_report(wall, Order::Any, kind, |_, _| {});
+        let by_rows = size_of_val(self.as_slice()) > CACHE_BYTES;
+        self.settle_and_report(wall, by_rows, kind, |_, _| {});
     }
 
     /// Like [`settle`](Self::settle), and lists the cells that moved.
@@ -58,22 +60,23 @@ impl<T> Grid<T> {
     /// ```
     pub fn settle_with_moves(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
-        self.settle_and_report(wall, Order::NearestFirst, kind, |from, to| {
+        self.settle_and_report(wall, true, kind, |from, to| {
             moves.extend(Move::between(from, to, cols));
         });
         moves
     }
 
-    /// Tells `report` the index of each cell that it looks at, before and after.
+    /// Tells `report` the index of each cell that it looks at, before and after. With `by_rows`, it
+    /// takes columns a row at a time, so that the cells nearest the wall come first.
     #[inline]
     fn settle_and_report(
         &mut self,
         wall: Direction,
-        order: Order,
+        by_rows: bool,
         kind: impl Fn(&T) -> Kind,
         mut report: impl FnMut(usize, usize),
     ) {
-        let Some(sweep) = Sweep::new(self, wall, order) else {
+        let Some(sweep) = Sweep::new(self, wall) else {
             return;
         };
         let lanes = if self.cells.len() <= SMALL_CELLS {
@@ -85,14 +88,21 @@ impl<T> Grid<T> {
         // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
         // is; the cursor then goes behind that cell. Cells come in any order, so this has no
         // branch.
-        sweep.run(lanes.into_indices(), |index, cursor, (): &mut ()| {
+        let mut visit = |index: usize, cursor: &mut usize| {
             sweep.skip_holes(cursor, index, cells, &kind);
             let kind = kind(&cells[index]);
             let rest = select_unpredictable(kind == Kind::Loose, *cursor, index);
             cells.swap(index, rest);
             *cursor = select_unpredictable(kind.is_open(), *cursor, sweep.behind(rest));
             report(index, rest);
-        });
+        };
+        if by_rows && wall.is_vertical() {
+            sweep.side_by_side(lanes.into_indices(), visit);
+        } else {
+            sweep.lane_by_lane(lanes.into_indices(), |index, cursor, (): &mut ()| {
+                visit(index, cursor)
+            });
+        }
     }
 
     /// The lanes in which a loose cell has an open one ahead of it.

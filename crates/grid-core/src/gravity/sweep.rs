@@ -1,31 +1,16 @@
 //! The walk that all gravity on single cells shares.
 //!
 //! Each lane has a cursor: the place where its next loose cell will rest. One sweep away from the
-//! wall takes every loose cell to its lane's cursor. The columns of a large grid are swept a row at
-//! a time, which follows memory.
+//! wall takes every loose cell to its lane's cursor.
 
-use tinyvec::TinyVec;
+use alloc::vec::Vec;
 
 use super::Kind;
 use crate::{Direction, Grid};
 
-/// Up to this size, a grid's columns are as quick to walk as its rows.
-const CACHE_BYTES: usize = 32 * 1024;
-
-/// The order in which a sweep of columns has to visit their cells. Rows are swept one by one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
-    /// Row by row from the wall, as lists of moves have it.
-    NearestFirst,
-    /// Each column from the wall, and otherwise whatever is fastest.
-    Any,
-}
-
 /// Where a grid's lanes lie among its cells, for one wall.
 #[derive(Clone, Copy)]
 pub(super) struct Sweep {
-    /// Whether to take one cell of each lane in turn, and not one whole lane after another.
-    by_rows: bool,
     /// The number of cells in a lane.
     len: usize,
     /// The index of the cell of lane 0 that touches the wall.
@@ -39,10 +24,8 @@ pub(super) struct Sweep {
 impl Sweep {
     /// There is no sweep for a grid with no cells.
     #[inline]
-    pub(super) fn new<T>(grid: &Grid<T>, wall: Direction, order: Order) -> Option<Self> {
-        let fits_cache = size_of_val(grid.as_slice()) <= CACHE_BYTES;
-        let is_vertical = wall.is_vertical();
-        let (len, across, along) = if is_vertical {
+    pub(super) fn new<T>(grid: &Grid<T>, wall: Direction) -> Option<Self> {
+        let (len, across, along) = if wall.is_vertical() {
             (grid.rows, 1, grid.cols)
         } else {
             (grid.cols, grid.cols, 1)
@@ -53,7 +36,6 @@ impl Sweep {
             (0, along)
         };
         (!grid.cells.is_empty()).then_some(Self {
-            by_rows: is_vertical && (order == Order::NearestFirst || !fits_cache),
             len,
             first,
             across,
@@ -82,31 +64,41 @@ impl Sweep {
         }
     }
 
-    /// Calls `visit` with the index of each cell of the `lanes`, the cursor of its lane, and
-    /// whatever else the caller has to remember about that lane.
+    /// Takes the `lanes` one after another. `visit` gets the index of each cell, the cursor of its
+    /// lane, and whatever else it has to remember about that lane.
     #[inline]
-    pub(super) fn run<Memory: Copy + Default>(
+    pub(super) fn lane_by_lane<Memory: Default>(
         self,
         lanes: impl Iterator<Item = usize>,
         mut visit: impl FnMut(usize, &mut usize, &mut Memory),
     ) {
-        let starts = lanes.map(|lane| self.first + lane * self.across);
-        let lanes = starts.map(|start| (start, start, Memory::default()));
-        let index = |start: usize, depth: usize| start.wrapping_add(depth.wrapping_mul(self.away));
-        if self.by_rows {
-            let mut lanes: TinyVec<[_; 8]> = lanes.collect();
-            let lanes = lanes.as_mut_slice();
+        for lane in lanes {
+            let (mut cursor, mut memory) = (self.index(lane, 0), Memory::default());
             for depth in 0..self.len {
-                for (start, cursor, memory) in &mut *lanes {
-                    visit(index(*start, depth), cursor, memory);
-                }
-            }
-        } else {
-            for (start, mut cursor, mut memory) in lanes {
-                for depth in 0..self.len {
-                    visit(index(start, depth), &mut cursor, &mut memory);
-                }
+                visit(self.index(lane, depth), &mut cursor, &mut memory);
             }
         }
+    }
+
+    /// Takes the first cell of each of the `lanes`, then the second of each, and so on.
+    #[inline]
+    pub(super) fn side_by_side(
+        self,
+        lanes: impl Iterator<Item = usize>,
+        mut visit: impl FnMut(usize, &mut usize),
+    ) {
+        let mut cursors: Vec<(usize, usize)> =
+            lanes.map(|lane| (lane, self.index(lane, 0))).collect();
+        for depth in 0..self.len {
+            for (lane, cursor) in &mut cursors {
+                visit(self.index(*lane, depth), cursor);
+            }
+        }
+    }
+
+    /// The index of the cell of `lane` that has `depth` cells between it and the wall.
+    #[inline]
+    const fn index(self, lane: usize, depth: usize) -> usize {
+        (self.first + lane * self.across).wrapping_add(depth.wrapping_mul(self.away))
     }
 }
