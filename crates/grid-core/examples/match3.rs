@@ -42,7 +42,7 @@ fn reward(blast: &Places, board: &Board) -> Option<(Pos, char)> {
 fn resolve(board: &mut Board, rng: &mut Pcg64) -> Vec<Round<char>> {
     let rounds = board.cascade_matches(Down, '.', Kind::loose_unless('.'), blasts);
     let rounds = rounds.leaving(reward).with_moves();
-    rounds.refilling(|_| rng.random_range('a'..='e')).collect()
+    rounds.pouring(|_| rng.random_range('a'..='e')).collect()
 }
 
 /// The board after a swap, if that makes a match.

@@ -30,6 +30,12 @@ impl<T> Round<T> {
         &self.values
     }
 
+    /// What `pos` held, if it was cleared. This gives the colour of a match.
+    pub fn value_at(&self, pos: impl Into<Pos>) -> Option<&T> {
+        self.values
+            .get(self.cleared.binary_search(&pos.into()).ok()?)
+    }
+
     /// The cleared places, match by match. Empty unless the search kept its matches apart.
     pub fn matches(&self) -> &[Places] {
         &self.matches
@@ -47,7 +53,7 @@ impl<T> Round<T> {
         &self.moves
     }
 
-    /// The new cells that [came in](crate::Cascade::refilling) after the fall.
+    /// The new cells that [came in](crate::Cascade::pouring) after the fall.
     pub fn arrivals(&self) -> &[Arrival<T>] {
         &self.arrivals
     }

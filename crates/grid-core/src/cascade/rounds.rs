@@ -101,11 +101,11 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     /// let mut supply = "ccde".chars();
     /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
     /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
-    /// assert_eq!(rounds.refilling(|_| supply.next().unwrap()).count(), 2);
+    /// assert_eq!(rounds.pouring(|_| supply.next().unwrap()).count(), 2);
     /// assert_eq!(grid.to_string(), "bde");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    pub fn refilling<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill>
+    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill>
     where
         Refill: FnMut(Pos) -> T,
     {

@@ -11,7 +11,8 @@ impl<T: Clone> Grid<T> {
     /// A round asks `find` for the places that go, sets them all to `empty`, and
     /// [settles](Self::settle) the grid towards `wall`. `find` gives a set of places, as
     /// [`matched`](Self::matched) does, or it keeps its [`matches`](Self::matches) apart, and then
-    /// so does the round.
+    /// so does the round. What it gives may not borrow the grid, so if it filters by the cells, it
+    /// has to collect the result.
     ///
     /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
     /// iterator ends when nothing goes, so it always ends if `kind` calls `empty` a gap and no new
@@ -45,7 +46,9 @@ impl<T: Clone> Grid<T> {
         Cascade::new(self, wall, empty, kind, find)
     }
 
-    /// [`cascade_matches`](Self::cascade_matches) for a `find` that collects a list of places.
+    /// [`cascade_matches`](Self::cascade_matches) for a `find` that gives a `Vec` of places.
+    ///
+    /// The rounds are the same. Here a `find` that ends in `collect()` need not name a type.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};

@@ -30,7 +30,7 @@ proptest! {
     ) {
         let (mut expected, mut new_cell) = (grid.clone(), supply());
         let rounds = grid.cascade_matches(wall, '.', kind, runs);
-        let mut rounds = rounds.leaving(reward).refilling(supply()).with_moves();
+        let mut rounds = rounds.leaving(reward).pouring(supply()).with_moves();
         for _ in 0..4 {
             let matches = runs(&expected).collect_vec();
             let Some(round) = rounds.next() else {
@@ -70,5 +70,9 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
         .unwrap();
     assert_eq!(round.matches(), [row(&[0, 1]), row(&[1])]);
     assert_eq!((round.values(), round.left()), (&['a', 'b'][..], &[][..]));
+    assert_eq!(
+        [1, 2].map(|col| round.value_at((0, col))),
+        [Some(&'b'), None]
+    );
     assert_eq!(grid.to_string(), "..#.c");
 }

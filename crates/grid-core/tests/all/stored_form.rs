@@ -100,7 +100,7 @@ fn a_round_is_written_in_the_order_of_its_events() {
     let pairs = |grid: &Grid<char>| grid.matches(Pattern::Run(2), |&cell| Some(cell));
     let rounds = grid.cascade_matches(Direction::Left, '.', Kind::loose_unless('.'), pairs);
     let rounds = rounds.leaving(|pair, _| Some((pair.first()?, 'A')));
-    let round = rounds.with_moves().refilling(|_| 'c').next();
+    let round = rounds.with_moves().pouring(|_| 'c').next();
     let json = concat!(
         r#"{"cleared":[{"row":0,"col":0},{"row":0,"col":1}],"values":["a","a"],"#,
         r#""matches":[[{"row":0,"col":0},{"row":0,"col":1}]],"left":[[{"row":0,"col":0},"A"]],"#,
