@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use benchmarks::take_turns;
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::{Grid, Kind, Offset, Pattern, Pos};
+use grid_core::{Grid, Kind, Pattern, Pos};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -29,10 +29,7 @@ fn spiral(side: usize, _: &mut Pcg64) -> Grid<u8> {
     let lengths = (1..side).rev().step_by(2).flat_map(|len| [len; 2]);
     for len in [side - 1].into_iter().chain(lengths) {
         grid.fill(grid.ray(pos, way).take(len + 1), 1).unwrap();
-        (pos, way) = (
-            pos.step(Offset::from(way) * len.cast_signed()).unwrap(),
-            way.clockwise(),
-        );
+        (pos, way) = (pos.step(way * len.cast_signed()).unwrap(), way.clockwise());
     }
     assert_eq!(grid.regions(|&cell| (cell == 1).then_some(())).count(), 1);
     grid

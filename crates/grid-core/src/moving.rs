@@ -17,6 +17,25 @@ impl<T> Grid<T> {
     /// assert!(!grid.fits(hook, (0, 2), is_empty));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// A piece that turns is best kept off the grid until it lands, as the steps from its pivot.
+    /// This bar can't turn where it is, and is kicked away from the wall:
+    ///
+    /// ```
+    /// # use grid_core::{Direction::{Down, Up}, Grid, Offset, Places};
+    /// let mut grid = Grid::filled(3, 3, '.')?;
+    /// let (pivot, bar) = ((1, 0), [Offset::from(Up), Offset::default(), Offset::from(Down)]);
+    /// let turned = [(0, 0), (0, -1), (0, 1)].iter().find_map(|kick| {
+    ///     let places = bar.iter().map(|arm| grid.step(pivot, arm.clockwise() + kick));
+    ///     let places: Places = places.collect::<Option<_>>()?;
+    ///     grid.fits(&places, (0, 0), |&cell| cell == '.').then_some(places)
+    /// });
+    /// grid.fill(turned.unwrap(), 'o')?;
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               ooo\n\
+    ///                               ...");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn fits(
         &self,
         shape: impl IntoIterator<Item: Into<Pos>>,

@@ -10,11 +10,11 @@ use crate::Direction;
 /// saturates: a step too long for `isize` leads off every grid either way.
 ///
 /// ```
-/// # use grid_core::{Direction::{Down, Left}, Grid, Offset};
+/// # use grid_core::{Direction::{Down, Left}, Grid};
 /// let grid: Grid<char> = ".a\n\
 ///                         ..\n\
 ///                         b.".parse()?;
-/// let knight = Offset::from(Down) * 2 + Left;
+/// let knight = Down * 2 + Left;
 /// assert_eq!(grid.step((0, 1), knight).map(|pos| grid[pos]), Some('b'));
 /// assert_eq!(grid.step((2, 0), -knight).map(|pos| grid[pos]), Some('a'));
 /// # Ok::<(), grid_core::Error>(())
@@ -90,6 +90,26 @@ impl From<Direction> for Offset {
     }
 }
 
+// These three let a borrowed list of steps, such as a table of wall kicks, go wherever steps do.
+
+impl From<&Self> for Offset {
+    fn from(step: &Self) -> Self {
+        *step
+    }
+}
+
+impl From<&(isize, isize)> for Offset {
+    fn from(&pair: &(isize, isize)) -> Self {
+        pair.into()
+    }
+}
+
+impl From<&Direction> for Offset {
+    fn from(&direction: &Direction) -> Self {
+        direction.into()
+    }
+}
+
 impl<Step: Into<Self>> Add<Step> for Offset {
     type Output = Self;
 
@@ -123,6 +143,15 @@ impl Mul<isize> for Offset {
             self.rows.saturating_mul(times),
             self.cols.saturating_mul(times),
         )
+    }
+}
+
+impl Mul<isize> for Direction {
+    type Output = Offset;
+
+    #[inline]
+    fn mul(self, times: isize) -> Offset {
+        Offset::from(self) * times
     }
 }
 

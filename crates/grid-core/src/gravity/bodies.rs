@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::{Direction, Error, Grid, Offset, Pos};
+use crate::{Direction, Error, Grid, Pos};
 
 impl<T> Grid<T> {
     /// Lets all the `shapes` fall towards `wall` together, each as one, until none can go further.
@@ -56,10 +56,7 @@ impl<T> Grid<T> {
         let falls = supports.falls();
         // The cells nearest the wall go first, and make room for those behind.
         for part in parts {
-            if let Some(to) = part
-                .pos
-                .step(Offset::from(wall) * falls[part.shape].cast_signed())
-            {
+            if let Some(to) = part.pos.step(wall * falls[part.shape].cast_signed()) {
                 self.swap_inside(part.pos, to);
             }
         }

@@ -83,7 +83,7 @@ impl<T> Grid<T> {
             .map(|pos| self.inside(pos))
             .collect::<Result<_, _>>()?;
         let distance = self.drop_distance(wall, &shape, is_empty)?;
-        self.shift_cells(&shape, Offset::from(wall) * distance.cast_signed());
+        self.shift_cells(&shape, wall * distance.cast_signed());
         Ok(distance)
     }
 

@@ -151,3 +151,16 @@ fn arithmetic_on_steps_saturates() {
     assert_eq!(-far, Offset::new(isize::MAX, -isize::MAX));
     assert_eq!(Pos::new(usize::MAX, 0).offset_to((0, usize::MAX)), far);
 }
+
+#[test]
+fn borrowed_steps_are_steps() {
+    let down = Offset::new(1, 0);
+    assert_eq!(
+        [
+            Offset::from(&down),
+            Offset::from(&(1, 0)),
+            Offset::from(&Direction::Down)
+        ],
+        [down; 3]
+    );
+}
