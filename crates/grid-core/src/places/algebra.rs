@@ -2,7 +2,7 @@
 
 use core::{
     borrow::Borrow,
-    ops::{BitAnd, BitOr, Sub},
+    ops::{BitAnd, BitOr, BitOrAssign, Sub},
 };
 
 use itertools::{EitherOrBoth, Itertools};
@@ -72,5 +72,19 @@ macro_rules! operator {
 
 operator!(BitOr, bitor, "The places in either set.", |a, b| a | b);
 operator!(BitAnd, bitand, "The places in both sets.", |a, b| a & b);
-operator!(Sub, sub, "The places in the first set alone.", |a, b| a
-    & !b);
+operator!(Sub, sub, "The places only in the first.", |a, b| a & !b);
+
+impl<Other: Borrow<Self>> BitOrAssign<Other> for Places {
+    fn bitor_assign(&mut self, other: Other) {
+        /// Each strip that goes in moves those behind it, so for more, one merge is quicker.
+        const FEW: usize = 16;
+        let other = other.borrow();
+        if other.strips.len() <= FEW {
+            for &strip in &other.strips {
+                self.add(strip);
+            }
+        } else {
+            *self = &*self | other;
+        }
+    }
+}

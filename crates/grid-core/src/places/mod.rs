@@ -25,7 +25,7 @@ const INLINE: usize = 4;
 /// A set of places, in reading order: a match, a shape, or all that a search reached.
 ///
 /// It belongs to no one grid, and goes wherever a list of places does. `|`, `&` and `-` give the
-/// union, the intersection and the difference.
+/// union, the intersection and the difference, and `|=` adds one set to another.
 ///
 /// ```
 /// # use grid_core::{Direction::Down, Grid, Places};
@@ -85,20 +85,9 @@ impl Places {
             .is_ok_and(|at| self.strips[at].bits & wanted.bits != 0)
     }
 
-    /// Adds `pos`, and returns whether it is new. To add many, `extend` or `collect` is faster.
+    /// Adds `pos`, and returns whether it is new. To add many at once, `extend` is faster.
     pub fn insert(&mut self, pos: impl Into<Pos>) -> bool {
-        let new = Strip::of(pos.into());
-        match self.find(new) {
-            Ok(at) => {
-                let is_new = self.strips[at].bits & new.bits == 0;
-                self.strips[at].bits |= new.bits;
-                is_new
-            }
-            Err(at) => {
-                self.strips.insert(at, new);
-                true
-            }
-        }
+        self.add(Strip::of(pos.into()))
     }
 
     /// Takes out `pos`, and returns whether it was there.
@@ -137,6 +126,21 @@ impl Places {
         Self { strips }
     }
 
+    /// Returns whether all of the strip's places are new.
+    fn add(&mut self, new: Strip) -> bool {
+        match self.find(new) {
+            Ok(at) => {
+                let is_new = self.strips[at].bits & new.bits == 0;
+                self.strips[at].bits |= new.bits;
+                is_new
+            }
+            Err(at) => {
+                self.strips.insert(at, new);
+                true
+            }
+        }
+    }
+
     #[inline]
     fn find(&self, wanted: Strip) -> Result<usize, usize> {
         self.strips
@@ -172,7 +176,7 @@ impl<P: Into<Pos>> FromIterator<P> for Places {
 
 impl<P: Into<Pos>> Extend<P> for Places {
     fn extend<I: IntoIterator<Item = P>>(&mut self, places: I) {
-        *self = &*self | Self::from_iter(places);
+        *self |= Self::from_iter(places);
     }
 }
 

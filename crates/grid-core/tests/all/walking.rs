@@ -11,7 +11,7 @@ use crate::random::{grids, is_gap, samples, seeded};
 /// Crowded around the edges of the words that a row is cut into.
 fn lists() -> impl Strategy<Value = Vec<Pos>> {
     let col = prop_oneof![0..3_usize, 62..66_usize, 127..129_usize, Just(usize::MAX)];
-    prop::collection::vec((0..4_usize, col).prop_map(Pos::from), 0..20)
+    prop::collection::vec((0..7_usize, col).prop_map(Pos::from), 0..40)
 }
 
 fn offsets() -> impl Strategy<Value = Offset> {
@@ -54,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn places_are_walked_from_both_ends(list in lists(), ends in any::<[bool; 21]>()) {
+    fn places_are_walked_from_both_ends(list in lists(), ends in any::<[bool; 41]>()) {
         let mut walk = Places::from_iter(&list).into_iter();
         let mut expected = BTreeSet::from_iter(list).into_iter();
         for from_front in ends {
