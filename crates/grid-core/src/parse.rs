@@ -54,7 +54,11 @@ impl<T> Grid<T> {
         text: &str,
         cell: impl FnMut(char) -> Result<T, E>,
     ) -> Result<Self, Error> {
-        Self::parse_rows(lines_between(text, |_| false).map(str::chars), cell)
+        let mut rows = lines(text);
+        if text.ends_with('\r') {
+            rows.next_back();
+        }
+        Self::parse_rows(rows.map(str::chars), cell)
     }
 
     /// Reads a grid whose cells are separated by white space.
@@ -157,8 +161,7 @@ fn lines_between(
     text: &str,
     is_margin: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &str> + Clone {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut lines = text.lines().flat_map(|line| line.split('\r'));
+    let mut lines = lines(text);
     while lines.clone().next().is_some_and(&is_margin) {
         lines.next();
     }
@@ -166,6 +169,12 @@ fn lines_between(
         lines.next_back();
     }
     lines
+}
+
+/// After a CR at the very end, this gives one more line, which is empty.
+fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    text.lines().flat_map(|line| line.split('\r'))
 }
 
 fn is_blank(line: &str) -> bool {

@@ -51,10 +51,10 @@ proptest! {
     fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
         prop_assume!(start.iter().len() > 0);
         prop_assert_eq!(Grid::parse_exact(&start.to_string()), Ok(start.clone()));
-        prop_assert_eq!(
-            Grid::parse_exact(&format!("\u{feff}{start}\n").replace('\n', "\r\n")),
-            Ok(start)
-        );
+        for end in ["\n", "\r\n", "\r"] {
+            let text = format!("\u{feff}{start}\n").replace('\n', end);
+            prop_assert_eq!(Grid::parse_exact(&text), Ok(start.clone()));
+        }
     }
 
     #[test]
