@@ -5,7 +5,8 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-/// The first `LEN` items of a list. **It is for this workspace's games, and is no part of the API.**
+/// The first `LEN` items of a list. **It is for this workspace's games, and is no part of the
+/// API.**
 ///
 /// One item more than a board may have is enough for its validator to say where it is too large.
 #[derive(Debug)]

@@ -61,6 +61,11 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.to_string(), "....\n\
     ///                               ==..\n\
     ///                               ..o.");
+    ///
+    /// // The path borrows the grid, so for one step at a time, take that step out first.
+    /// let next = grid.slide_path((2, 2), [(0, 1)], |&cell| cell == '.').nth(1);
+    /// grid.swap((2, 2), next.unwrap())?;
+    /// # assert_eq!(grid[(2, 3)], 'o');
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn slide_path(
@@ -88,7 +93,8 @@ impl<T> Grid<T> {
     /// let mut grid: Grid<char> = "o..o\n\
     ///                             .o.o".parse()?;
     /// let island = grid.reach([(0, 0)], |pos| {
-    ///     grid.neighbours8(pos).filter(|&next| grid[next] == 'o')
+    ///     let (grid, own) = (&grid, grid[pos]);
+    ///     grid.neighbours8(pos).filter(move |&next| grid[next] == own)
     /// });
     /// grid.fill(island, 'x')?;
     /// assert_eq!(grid.to_string(), "x..o\n\

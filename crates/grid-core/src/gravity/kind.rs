@@ -12,6 +12,9 @@ pub enum Kind {
     Fixed,
     /// A place that is no part of the board. It stays, and loose cells fall past it.
     ///
+    /// The operations that take an `is_empty` and no `Kind`, such as those on rigid shapes, can't
+    /// pass a hole. Their `is_empty` should be false for it.
+    ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
     /// let mut grid: Grid<char> = "ab#.".parse()?;

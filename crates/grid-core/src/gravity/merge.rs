@@ -10,8 +10,8 @@ impl<T: Clone> Grid<T> {
     ///
     /// `combine` gets the cell nearer the wall and the one that lands on it, and gives what they
     /// become, or `None` if they stay two. Pairs nearest the wall merge first, a merged cell does
-    /// not merge again, and each merge leaves one more `empty`. The lanes are taken in order. Returns
-    /// whether the grid changed.
+    /// not merge again, and each merge leaves one more `empty`. The lanes are taken in order.
+    /// Returns whether the grid changed.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};

@@ -12,8 +12,8 @@ use crate::{
     bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
 };
 
-/// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time is
-/// quicker, since that follows memory.
+/// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time
+/// is quicker, since that follows memory.
 const CACHE_BYTES: usize = 32 * 1024;
 
 impl<T> Grid<T> {

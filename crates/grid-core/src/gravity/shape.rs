@@ -52,8 +52,8 @@ impl<T> Grid<T> {
 
     /// Moves the cells of `shape` towards `wall` as one, until it touches something.
     ///
-    /// Returns how far it fell. Shapes that may hold each other up need
-    /// [`drop_shapes`](Self::drop_shapes).
+    /// Returns how far it fell, and leaves the caller's list of places as it was. Shapes that may
+    /// hold each other up need [`drop_shapes`](Self::drop_shapes).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid};

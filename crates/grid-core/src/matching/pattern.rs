@@ -7,6 +7,10 @@ use crate::Offset;
 /// Figures that share a cell are one match, so a cross is one, and so are overlapping squares.
 /// Figures that only touch stay apart. A size of 0 means the same as 1.
 ///
+/// A search also takes a `key`, which is a closure that gives what a cell matches by, such as its
+/// colour. Cells match when their keys are equal. A cell whose key is `None` matches nothing, which
+/// is how gaps are left out.
+///
 /// ```
 /// # use grid_core::{Grid, Pattern};
 /// let grid: Grid<char> = "aaa.b\n\
@@ -20,6 +24,18 @@ use crate::Offset;
 /// assert_eq!(sizes(Pattern::Run(3)), [5]);
 /// assert_eq!(sizes(Pattern::Line(3)), [5, 3]);
 /// assert_eq!(sizes(Pattern::Region(3)), [6]);
+/// # Ok::<(), grid_core::Error>(())
+/// ```
+///
+/// The keys' `==` must be transitive, so a joker can't be a key that equals every colour.
+/// Search once for each colour instead:
+///
+/// ```
+/// # use grid_core::{Grid, Pattern};
+/// let grid: Grid<char> = "aa*bb".parse()?;
+/// let with_jokers = |colour| move |&cell: &char| (cell == colour || cell == '*').then_some(());
+/// let [a, b] = ['a', 'b'].map(|colour| grid.matched(Pattern::Run(3), with_jokers(colour)));
+/// assert_eq!((a.len(), b.len(), (a | b).len()), (3, 3, 5));
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -16,6 +16,7 @@ impl<T> Grid<T> {
     /// Every place that is part of a match, as one set.
     ///
     /// This is the fastest search. [`matches`](Self::matches) keeps the matches apart.
+    /// [`Pattern`] explains the `key`.
     ///
     /// ```
     /// # use grid_core::{Grid, Pattern};
