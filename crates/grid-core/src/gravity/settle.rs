@@ -100,7 +100,7 @@ impl<T> Grid<T> {
             sweep.side_by_side(lanes.into_indices(), visit);
         } else {
             sweep.lane_by_lane(lanes.into_indices(), |index, cursor, (): &mut ()| {
-                visit(index, cursor)
+                visit(index, cursor);
             });
         }
     }

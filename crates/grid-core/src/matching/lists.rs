@@ -67,7 +67,7 @@ impl<T> Grid<T> {
             let run = self
                 .ray(Pos::at_index(first, self.cols), along)
                 .take_while(is_alike);
-            Some(Vec::from_iter(run)).filter(|run| run.len() >= min_len)
+            Some(run.collect::<Vec<Pos>>()).filter(|run| run.len() >= min_len)
         })
     }
 
