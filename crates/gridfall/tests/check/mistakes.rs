@@ -150,10 +150,13 @@ fn on_the_largest_boards(#[case] game: &str, #[case] old: &str, #[case] new: &st
 
 /// Returns the record of a JavaScript solution's wrong answer.
 fn assert_wrong(game: &str, source: &str) -> Value {
-    let found = Desk::new("js", source)
-        .check(game, &["--json", NO_SHRINKING])
-        .json();
+    let run = Desk::new("js", source).check(game, &["--json", NO_SHRINKING]);
+    let (found, play) = (
+        run.json(),
+        gridfall(&["explain", "--json"], &run.out).json(),
+    );
     assert_eq!(found["verdict"], "wrong-answer");
+    assert_eq!(play["within_judge_limits"], true);
     found
 }
 
