@@ -10,7 +10,7 @@ use crate::{
     error::Error,
     exit::{Exit, tell},
     puzzle::{Game, Puzzle},
-    read::{Event, Input, Reader},
+    read::{self, Event, Input},
 };
 
 /// A board, and where it was written.
@@ -25,6 +25,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 /// Calls `visit` for each board. A bad board or file is reported, and the rest are still read.
+/// If the output's pipe closes, reading stops, and the exit code is that of what was read.
 pub fn each_board<W: Write>(
     paths: &[PathBuf],
     game: Option<Game>,
@@ -38,10 +39,10 @@ pub fn each_board<W: Write>(
     } else {
         paths
     } {
-        match read_file(path, game, out, &mut visit) {
-            Ok(Exit::Done) => {}
-            Ok(other) => exit = other,
+        match read_file(path, game, out, &mut visit, &mut exit) {
+            Ok(()) => {}
             Err(error @ Error::Unreadable { .. }) => exit = error.report(),
+            Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => break,
             Err(error) => return Err(error),
         }
     }
@@ -53,7 +54,8 @@ fn read_file<W: Write>(
     game: Option<Game>,
     out: &mut W,
     visit: &mut impl FnMut(&mut W, Found) -> io::Result<()>,
-) -> Result<Exit, Error> {
+    exit: &mut Exit,
+) -> Result<(), Error> {
     let unreadable = |source: io::Error| Error::Unreadable {
         path: path.into(),
         source,
@@ -76,32 +78,22 @@ fn read_file<W: Write>(
             Input::new(File::open(path).map_err(unreadable)?),
         )
     };
-    let mut reader = Reader::new(game);
-    let mut exit = Exit::Done;
-    while let Some(document) = input.next() {
-        for event in reader.read(&mut document.map_err(unreadable)?) {
-            match event {
-                Event::Board { puzzle, line } => visit(
-                    out,
-                    Found {
-                        puzzle,
-                        file: &file,
-                        line,
-                    },
-                )?,
-                Event::Message(message) => {
-                    // So that answers and messages reach a terminal in the order of their boards.
-                    out.flush()?;
-                    tell(&message.render(&file));
-                    if !message.cause.is_warning() {
-                        exit = Exit::Refused;
-                    }
+    let file = &*file;
+    while let Some(document) = input.next_document().map_err(unreadable)? {
+        read::read(document, game, |event| match event {
+            Event::Board { puzzle, line } => visit(out, Found { puzzle, file, line }),
+            Event::Message(message) => {
+                if !message.cause.is_warning() {
+                    *exit = Exit::Refused;
                 }
+                // So that answers and messages reach a terminal in the order of their boards.
+                let flushed = out.flush();
+                writeln!(anstream::stderr(), "{}", message.render(file)).and(flushed)
             }
-        }
+        })?;
         if input.is_drained() {
             out.flush()?;
         }
     }
-    Ok(exit)
+    Ok(())
 }

@@ -1,132 +1,116 @@
-//! Splitting one row of text into cells, and reading a cell.
+//! Splitting one row of text into cells, and reading a cell. Every cell is a slice of its row.
 
-use super::span::{Span, is_space};
-
-/// One more than a board may have, which is enough to refuse it.
-pub const MOST_KEPT: usize = friends4::MAX_SIDE + 1;
+use super::{limits::MOST_KEPT, span::is_space};
 
 pub const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+pub const COMMAS: [char; 2] = [',', '，'];
 
-/// The cells of a row, whether they are delimited, spaced, or letters that run together.
-pub fn split(row: Span, text: &str) -> Vec<Span> {
-    let fields = fields(row, text);
+/// The cells of a row, whether they are in brackets, delimited, spaced, or run together.
+pub fn split(row: &str) -> Vec<&str> {
+    // The commonest row needs none of the searches below.
+    if row.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return characters(row);
+    }
+    if is_bracketed(row) {
+        return elements(row[1..row.len() - 1].trim_matches(is_space));
+    }
+    let is_one_string = row.ends_with(QUOTES) && !unquoted(row).contains(QUOTES);
+    let fields = fields(if is_one_string { unquoted(row) } else { row });
     let mut filled = fields.iter().filter(|field| !field.is_empty());
     match (filled.next(), filled.next()) {
         _ if fields.len() > MOST_KEPT => fields,
         // A spreadsheet's only column holds whole rows.
-        (Some(&only), None) if only != row && only.of(text).contains(is_space) => {
-            fields_between_spaces(only, text)
-        }
-        (Some(&only), None) if !is_number(only.of(text)) && only.of(text).len() > 1 => {
-            characters(only, text)
+        (Some(only), None) if only.contains(is_space) => words(only),
+        // Among blank cells, `12` is one id, but `0120` is a row.
+        (Some(only), None)
+            if only.len() > 3 || only.len() > 1 && (fields.len() == 1 || !is_number(only)) =>
+        {
+            characters(only)
         }
         _ => fields,
     }
 }
 
-pub fn fields(row: Span, text: &str) -> Vec<Span> {
-    let line = row.of(text);
-    let is_spaced_too = || {
-        line.split('\t')
-            .any(|field| field.trim_matches(is_space).contains(is_space))
-    };
-    let (line, delimiter) = match DELIMITERS.into_iter().find(|&mark| line.contains(mark)) {
-        None => return fields_between_spaces(row, text),
-        Some('\t') if is_spaced_too() => return fields_between_spaces(row, text),
-        Some('|') => (inside_table(line), '|'),
-        Some(delimiter) => (line, delimiter),
-    };
-    let field = |field: &str| unquoted(Span::locate(field, text), text);
-    line.split(delimiter)
-        .take(MOST_KEPT + 1)
-        .map(field)
-        .collect()
+pub fn is_bracketed(row: &str) -> bool {
+    let ends = (row.chars().next(), row.chars().next_back());
+    matches!(ends, (Some('[' | '{' | '('), Some(']' | '}' | ')')))
 }
 
-fn fields_between_spaces(row: Span, text: &str) -> Vec<Span> {
-    let whole = unquoted(row, text);
-    let row = if whole.of(text).contains(QUOTES) {
-        row
-    } else {
-        whole
+/// The cells between brackets. None may be left out, so there the comma stands as a bad cell.
+fn elements(inside: &str) -> Vec<&str> {
+    if !inside.contains(COMMAS) {
+        return words(inside);
+    }
+    let element = |with_comma| match str::trim_end_matches(with_comma, COMMAS).trim() {
+        "" => unquoted(with_comma),
+        value => unquoted(value),
     };
-    let words = row.of(text).split(is_space).filter(|word| !word.is_empty());
-    words
-        .take(MOST_KEPT)
-        .map(|word| unquoted(Span::locate(word, text), text))
-        .collect()
+    let elements = inside.split_inclusive(COMMAS);
+    elements.take(MOST_KEPT).map(element).collect()
 }
 
-fn inside_table(line: &str) -> &str {
-    let inside = line
-        .trim()
-        .strip_prefix('|')
-        .and_then(|line| line.strip_suffix('|'));
-    inside.unwrap_or(line)
+fn fields(row: &str) -> Vec<&str> {
+    let is_spaced = |field: &str| field.trim_matches(is_space).contains(is_space);
+    let in_table = || row.trim().strip_prefix('|')?.strip_suffix('|');
+    let fields = match DELIMITERS.into_iter().find(|&mark| row.contains(mark)) {
+        None => return words(row),
+        Some('\t') if row.split('\t').any(is_spaced) => return words(row),
+        Some('|') => in_table().unwrap_or(row).split('|'),
+        Some(delimiter) => row.split(delimiter),
+    };
+    fields.take(MOST_KEPT + 1).map(unquoted).collect()
 }
 
-pub fn characters(word: Span, text: &str) -> Vec<Span> {
-    let place =
-        |(at, c): (usize, char)| Span::new(word.start() + at..word.start() + at + c.len_utf8());
-    word.of(text)
-        .char_indices()
-        .take(MOST_KEPT)
-        .map(place)
-        .collect()
+fn words(row: &str) -> Vec<&str> {
+    let words = row.split(is_space).filter(|word| !word.is_empty());
+    words.take(MOST_KEPT).map(unquoted).collect()
+}
+
+fn characters(word: &str) -> Vec<&str> {
+    word.matches(|_| true).take(MOST_KEPT).collect()
 }
 
 /// Without the quotes around it, if any, and without spaces on either side of those.
-pub fn unquoted(span: Span, text: &str) -> Span {
-    let span = span.trim(text);
-    let whole = span.of(text);
-    let opened = whole
-        .strip_prefix(['b', 'r', 'u'])
-        .unwrap_or(whole)
-        .strip_prefix(QUOTES);
-    match opened.and_then(|rest| rest.strip_suffix(QUOTES)) {
-        Some(inside) => Span::locate(inside, text).trim(text),
-        None => span,
-    }
-}
-
-pub fn is_tile(cell: &str) -> bool {
-    matches!(cell.as_bytes(), [tile] if tile.is_ascii_alphabetic() || *tile == b'.')
+pub fn unquoted(text: &str) -> &str {
+    let whole = text.trim_matches(is_space);
+    let string = whole.strip_prefix(['b', 'r', 'u']).unwrap_or(whole);
+    let inside = || string.strip_prefix(QUOTES)?.strip_suffix(QUOTES);
+    inside().map_or(whole, |inside| inside.trim_matches(is_space))
 }
 
 /// Whether a word is like `KK.P`.
 pub fn is_capitals(word: &str) -> bool {
-    word.bytes()
-        .all(|byte| byte.is_ascii_uppercase() || byte == b'.')
+    word.len() > 1 && word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'.'))
 }
 
 /// Whether a cell was meant as a number, though perhaps not one that can be an id.
 pub fn is_number(cell: &str) -> bool {
     let digits = cell.strip_prefix(['-', '+']).unwrap_or(cell);
-    let is_dotted = || {
-        digits.contains(|c: char| c.is_ascii_digit())
-            && digits
-                .bytes()
-                .all(|byte| byte == b'.' || byte.is_ascii_digit())
-    };
-    is_dotted() || digits.starts_with(|c: char| c.is_ascii_digit()) && digits.parse::<f64>().is_ok()
+    let is_written_out =
+        || digits.len() == 1 || digits.parse::<f64>().is_ok() || without_suffix(digits).is_some();
+    digits.starts_with(|c: char| c.is_ascii_digit()) && is_written_out()
 }
 
 /// Reads `12`, and the ways that spreadsheets and languages write it: `12.0`, `1.2E+01`, `12u32`.
 pub fn whole_number(cell: &str) -> Option<u32> {
-    const SUFFIXES: [&str; 8] = ["u8", "u16", "u32", "i32", "usize", "u", "U", "L"];
-    if let Ok(number) = cell.parse() {
+    if let Some(number) = cell.parse().ok().or_else(|| without_suffix(cell)) {
         return Some(number);
-    }
-    if let Some(digits) = SUFFIXES.iter().find_map(|suffix| cell.strip_suffix(suffix)) {
-        return digits.trim_end_matches('_').parse().ok();
     }
     // In much of the world, `1.000` is a thousand.
     let is_ambiguous = cell.ends_with(".000") && !cell.starts_with('0');
-    let number: f64 = cell
-        .parse()
-        .ok()
-        .filter(|_| is_number(cell) && !is_ambiguous)?;
+    let number = cell.parse::<f64>().ok().filter(|_| !is_ambiguous)?;
     // A whole number is shown with no point, so only those parse again.
     number.to_string().parse().ok()
+}
+
+fn without_suffix(cell: &str) -> Option<u32> {
+    const SUFFIXES: [&str; 8] = ["u8", "u16", "u32", "i32", "usize", "u", "U", "L"];
+    let digits = SUFFIXES.iter().find_map(|end| cell.strip_suffix(end))?;
+    digits.trim_end_matches('_').parse().ok()
+}
+
+/// Whether a cell is how some language prints a gap. It is a bad cell, but it is no prose.
+pub fn is_null(cell: &str) -> bool {
+    matches!(cell, "null" | "None" | "nil" | "undefined" | "nan" | "NaN")
 }

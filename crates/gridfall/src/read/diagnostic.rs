@@ -29,21 +29,11 @@ impl Diagnostic {
         };
         let [before, marked, _] = &self.excerpt;
         let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
-        let title = format!(
-            "{}:{}:{}: {}",
-            printable(file),
-            self.line,
-            self.column,
-            self.cause
-        );
-        let group = level
-            .primary_title(title)
-            .element(
-                Snippet::source(self.excerpt.concat())
-                    .line_start(self.line)
-                    .annotation(mark),
-            )
-            .elements(self.cause.help().map(|help| Level::HELP.message(help)));
+        let (file, line, column) = (printable(file), self.line, self.column);
+        let title = level.primary_title(format!("{file}:{line}:{column}: {}", self.cause));
+        let snippet = Snippet::source(self.excerpt.concat()).line_start(line);
+        let help = self.cause.help().map(|help| Level::HELP.message(help));
+        let group = title.element(snippet.annotation(mark)).elements(help);
         Renderer::styled().render(&[group])
     }
 }
@@ -73,19 +63,12 @@ impl<'a> Locator<'a> {
 
     pub fn describe(&mut self, Problem { cause, span }: Problem) -> Diagnostic {
         // A layer has spaces for the bytes that it hides, so a span may start inside a character.
-        let [start, end] = [span.start(), span.end()].map(|at| self.text.floor_char_boundary(at));
+        let boundary = |at: usize| (0..=at).rfind(|&at| self.text.is_char_boundary(at));
+        let [start, end] = [span.start(), span.end()].map(|at| boundary(at).unwrap_or(0));
         self.move_to(start);
-        let in_line = |c: &char| !matches!(c, '\r' | '\n');
-        let bytes = |chars: &mut dyn Iterator<Item = char>, most: usize| -> usize {
-            chars
-                .take_while(in_line)
-                .take(most)
-                .map(char::len_utf8)
-                .sum()
-        };
-        let from = start - bytes(&mut self.text[..start].chars().rev(), CONTEXT);
-        let end = end.min(start + bytes(&mut self.text[start..].chars(), CONTEXT));
-        let to = end + bytes(&mut self.text[end..].chars(), CONTEXT);
+        let from = start - bytes_shown(self.text[..start].chars().rev());
+        let end = end.min(start + bytes_shown(self.text[start..].chars()));
+        let to = end + bytes_shown(self.text[end..].chars());
         Diagnostic {
             cause,
             line: self.line,
@@ -100,13 +83,17 @@ impl<'a> Locator<'a> {
             bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
         };
         if offset < self.offset {
-            let line_start = (0..offset)
-                .rfind(|&at| ends_line(at))
-                .map_or(0, |at| at + 1);
-            self.line -= (line_start..self.offset)
-                .filter(|&at| ends_line(at))
-                .count();
-            (self.offset, self.column) = (line_start, 1);
+            let lines_up = (offset..self.offset).filter(|&at| ends_line(at)).count();
+            // A line may be megabytes long, so it is counted again only if it is another line.
+            if lines_up == 0 {
+                let is_character = |&at: &usize| self.text.is_char_boundary(at);
+                self.column -= (offset..self.offset).filter(is_character).count();
+                self.offset = offset;
+            } else {
+                let line_end = (0..offset).rfind(|&at| ends_line(at));
+                self.offset = line_end.map_or(0, |at| at + 1);
+                (self.line, self.column) = (self.line - lines_up, 1);
+            }
         }
         for at in self.offset..offset {
             if ends_line(at) {
@@ -117,4 +104,9 @@ impl<'a> Locator<'a> {
         }
         self.offset = offset;
     }
+}
+
+fn bytes_shown(chars: impl Iterator<Item = char>) -> usize {
+    let in_line = chars.take_while(|c| !matches!(c, '\r' | '\n'));
+    in_line.take(CONTEXT).map(char::len_utf8).sum()
 }

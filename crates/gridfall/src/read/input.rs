@@ -10,14 +10,9 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{
-    problem::{Cause, Problem},
-    record,
-    span::Span,
-};
+use super::{limits::MAX_DOCUMENT_MIB, problem::Flaw, record, span::Span};
 use crate::{puzzle::Puzzle, text::decode};
 
-pub const MAX_DOCUMENT_MIB: usize = 64;
 const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
 
 pub struct Document {
@@ -25,20 +20,20 @@ pub struct Document {
     pub(super) first_line: usize,
     /// Its board, if it is a plain record.
     pub(super) plain: Option<Puzzle>,
+    pub(super) follows_record: bool,
     is_too_long: bool,
 }
 
 impl Document {
     /// Why nothing in it can be read.
-    pub(super) fn fault(&self) -> Option<Problem> {
+    pub(super) fn fault(&self) -> Option<(Flaw, Span)> {
         match self.text.find('\0') {
-            Some(at) => Some(Cause::NotText.at(Span::new(at..at + 1))),
-            None => self.is_too_long.then(|| Cause::TooLong.at(Span::new(0..0))),
+            Some(at) => Some((Flaw::NotText, Span::new(at..at + 1))),
+            None => self.is_too_long.then_some((Flaw::TooLong, Span::default())),
         }
     }
 }
 
-/// An iterator of documents. There is always at least one, though it may be empty.
 pub struct Input<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
     /// A line that was read in looking for the end of the last document.
@@ -69,7 +64,12 @@ impl<'a> Input<'a> {
         !self.bytes.buffer().contains(&b'\n')
     }
 
-    fn read_document(&mut self) -> io::Result<Option<Document>> {
+    /// There is always at least one, though it may be empty.
+    pub fn next_document(&mut self) -> io::Result<Option<Document>> {
+        if self.is_finished {
+            return Ok(None);
+        }
+        let follows_record = self.has_streamed;
         let mut bytes = mem::take(&mut self.ahead);
         let mut first_line = self.next_line - usize::from(!bytes.is_empty());
         let (mut line_start, mut is_first, mut plain) = (0, true, None);
@@ -109,6 +109,7 @@ impl<'a> Input<'a> {
             text,
             first_line,
             plain,
+            follows_record,
             is_too_long,
         }))
     }
@@ -122,18 +123,5 @@ impl<'a> Input<'a> {
         self.next_line += 1;
         self.is_finished = length == 0 || bytes.len() > MAX_BYTES;
         Ok(!self.is_finished)
-    }
-}
-
-impl Iterator for Input<'_> {
-    type Item = io::Result<Document>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.is_finished {
-            return None;
-        }
-        self.read_document()
-            .inspect_err(|_| self.is_finished = true)
-            .transpose()
     }
 }

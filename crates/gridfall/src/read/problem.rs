@@ -3,9 +3,8 @@
 use grid_core::Pos;
 
 use super::{
-    input::MAX_DOCUMENT_MIB,
+    limits::{MAX_DEPTH, MAX_DOCUMENT_MIB, MAX_MESSAGES, MAX_TOKENS},
     span::Span,
-    tree::{MAX_DEPTH, MAX_NODES},
 };
 use crate::puzzle::Game;
 
@@ -18,34 +17,43 @@ pub struct Problem {
 #[derive(Debug, thiserror::Error)]
 pub enum Cause {
     #[error(transparent)]
+    Flaw(Flaw),
+    #[error(transparent)]
     Friends4(#[from] friends4::Error),
     #[error(transparent)]
     BlockGame(#[from] block_game::Error),
-    #[error("{found:?} at {pos} is not a tile: expected one letter")]
-    NotALetter { found: String, pos: Pos },
-    #[error(
-        "{found:?} at {pos} is not an id: expected a whole number from 0 to {}",
-        u32::MAX
-    )]
-    NotAnId { found: String, pos: Pos },
+    #[error("{0:?} at {1} is not a tile: expected one letter")]
+    NotALetter(String, Pos),
+    #[error("{0:?} at {1} is not an id: expected a whole number from 0 to 4294967295")]
+    NotAnId(String, Pos),
     #[error("this looks like a board of {found}, but --game asks for {wanted}")]
     OtherGame { found: Game, wanted: Game },
-    #[error("the size is given as {}x{}, but the board is {}x{}", claimed.0, claimed.1, found.0, found.1)]
-    WrongSize {
-        claimed: (usize, usize),
-        found: (usize, usize),
-    },
-    #[error("one board or two? This blank line or comment could be inside a board, or between two")]
+    #[error("the size is given as {0}, but the board is {1}x{2}")]
+    WrongSize(String, usize, usize),
+    #[error("this line was passed over, and the board beside it was solved as {rows}x{cols}")]
+    PassedOver { rows: usize, cols: usize },
+    #[error("this board is commented out, so it was skipped")]
+    CommentedOut,
+    #[error("this might be a board, or part of one, but it was skipped")]
+    Skipped,
+    #[error("more messages are left out from here on: the limit is {MAX_MESSAGES}")]
+    TooManyMessages,
+}
+
+/// What is wrong with a text's structure, whatever its cells are.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("one board or two? This blank line could be inside a board, or between two")]
     BlankLine,
-    #[error("one board or several? Each of these lists holds a single row")]
-    BoxedRows,
     #[error("this is not a row, but it stands among rows")]
     NotARow,
-    #[error("this line seems to hold a row, but it has other text too")]
+    #[error("this seems to hold a row, but it has other text too")]
     RowAmongText,
+    #[error("this line is as long as a row, but its first mark starts a comment")]
+    RowLikeComment,
     #[error("rows seem to be left out here")]
     Ellipsis,
-    #[error("a comma or a value is missing here")]
+    #[error("a comma or a row is missing here")]
     Punctuation,
     #[error("this bracket or quote is unclosed: the board may be cut off")]
     Unclosed,
@@ -61,12 +69,8 @@ pub enum Cause {
     TooDeep,
     #[error("the document is too large: the limit is {MAX_DOCUMENT_MIB} MiB")]
     TooLong,
-    #[error("the document is too large: the limit is {MAX_NODES} words, strings and brackets")]
-    TooManyNodes,
-    #[error("this board is commented out, so it was skipped")]
-    CommentedOut,
-    #[error("this might be a board, or part of one, but it was skipped")]
-    PassedOver,
+    #[error("the document is too large: the limit is {MAX_TOKENS} words, strings and brackets")]
+    TooManyTokens,
 }
 
 impl Cause {
@@ -75,27 +79,33 @@ impl Cause {
     }
 
     pub const fn is_warning(&self) -> bool {
-        matches!(self, Self::CommentedOut | Self::PassedOver)
+        matches!(
+            self,
+            Self::PassedOver { .. } | Self::CommentedOut | Self::Skipped | Self::TooManyMessages
+        )
     }
 
     pub const fn help(&self) -> Option<&'static str> {
+        match self {
+            Self::PassedOver { .. } => Some("if it is no row, put a blank line between them"),
+            Self::Skipped => Some("to have it solved, paste it alone"),
+            Self::Flaw(flaw) => flaw.help(),
+            _ => None,
+        }
+    }
+}
+
+impl Flaw {
+    const fn help(self) -> Option<&'static str> {
         Some(match self {
-            Self::BlankLine => {
-                "delete it for one board; for two, put a second blank line or a title here"
-            }
-            Self::BoxedRows => r#"write one board as ["AB", "CD"]"#,
+            Self::BlankLine => "delete it for one board; for two, put a second blank line here",
             Self::RowAmongText => {
-                "delete the other text; if the line is a title, put a blank line below it"
+                "paste only the rows, or a notebook cell's text; put a blank line below a title"
             }
             Self::Expression => "print the board in your program, and paste what it prints",
-            Self::NoBoard => {
-                r#"expected a board literal, such as ["AAB", "AAC"] or [[1,0,0],[1,1,1]], or one row a line"#
-            }
+            Self::NoBoard => r#"paste ["AAB", "AAC"], [[1,0,0],[1,1,1]], or one row a line"#,
             Self::NotText => "save it as UTF-8, or as UTF-16 with a byte-order mark",
-            Self::TooLong | Self::TooManyNodes => {
-                "JSON Lines, with one board a line, have no limit"
-            }
-            Self::PassedOver => "to have it solved, paste it alone",
+            Self::TooLong | Self::TooManyTokens => "JSON Lines, one board a line, have no limit",
             _ => return None,
         })
     }

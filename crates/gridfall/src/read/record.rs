@@ -54,7 +54,8 @@ impl<'de, B: Deserialize<'de>> Record<B> {
 }
 
 fn begins_a_board(line: &[u8]) -> bool {
-    let is_tile = |byte: u8| byte.is_ascii_alphabetic() || byte == b'.';
+    // A backslash begins the escape of a tile.
+    let is_tile = |byte: u8| byte.is_ascii_alphabetic() || matches!(byte, b'.' | b'\\');
     let mut marks = line
         .iter()
         .filter(|byte| !byte.is_ascii_whitespace())

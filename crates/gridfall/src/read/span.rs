@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 /// Byte offsets. A large board has a million of these, so they are kept small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     start: u32,
     end: u32,
@@ -35,8 +35,12 @@ impl Span {
         self.end as usize
     }
 
-    pub const fn is_empty(self) -> bool {
-        self.start == self.end
+    pub const fn len(self) -> usize {
+        self.end() - self.start()
+    }
+
+    pub const fn contains(self, other: Self) -> bool {
+        self.start <= other.start && other.end <= self.end
     }
 
     pub fn of(self, text: &str) -> &str {
@@ -51,12 +55,10 @@ impl Span {
         }
     }
 
-    /// The opening bracket of a group.
-    pub const fn first_byte(self) -> Self {
-        Self {
-            start: self.start,
-            end: self.start + 1,
-        }
+    /// The start of the line below.
+    pub fn next_line(self, text: &str) -> Self {
+        let start = self.end() + text[self.end()..].find('\n').map_or(0, |at| at + 1);
+        Self::new(start..start)
     }
 
     pub fn trim(self, text: &str) -> Self {
@@ -67,4 +69,9 @@ impl Span {
 /// White space, and the invisible characters that come along when a web page is copied.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
+
+/// The syllables of Korean words. Single letters, as a keyboard in Hangul mode gives, are not.
+pub fn is_hangul(c: char) -> bool {
+    ('가'..='힣').contains(&c)
 }

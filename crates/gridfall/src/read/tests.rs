@@ -3,26 +3,32 @@
 use std::io::Read;
 
 use itertools::Itertools;
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
 use rstest::rstest;
 use serde::Deserialize;
 
-use super::{Diagnostic, Event, Input, Reader};
+use super::{Event, Input, diagnostic::Diagnostic};
 use crate::{
     generator::Generator,
     puzzle::{Game, Puzzle, Rows},
 };
 
 fn read(bytes: impl Read) -> (Vec<Puzzle>, Vec<Diagnostic>) {
-    let mut reader = Reader::new(None);
     let (mut boards, mut messages) = (Vec::new(), Vec::new());
-    for document in Input::new(bytes) {
-        for event in reader.read(&mut document.unwrap()) {
+    let mut input = Input::new(bytes);
+    while let Some(document) = input.next_document().unwrap() {
+        let keep = |event| {
             match event {
                 Event::Board { puzzle, .. } => boards.push(puzzle),
                 Event::Message(message) => messages.push(message),
             }
-        }
+            Ok(())
+        };
+        super::read(document, None, keep).unwrap();
     }
     (boards, messages)
 }
@@ -37,50 +43,48 @@ struct Spelling {
     error: Option<String>,
     /// A part of the first warning.
     warning: Option<String>,
-    /// The line and column of the first message.
+    /// The line and column of that message.
     at: Option<(usize, usize)>,
 }
 
-#[test]
-fn known_spellings_give_their_answers_or_their_cause() {
-    for line in include_str!("../../tests/spellings.jsonl").lines() {
-        let Spelling {
-            name,
-            text,
-            answers,
-            error,
-            warning,
-            at,
-        } = serde_json::from_str(line).unwrap();
-        let (boards, messages) = read(text.as_bytes());
-        assert_eq!(
-            boards.iter().map(Puzzle::answer).collect_vec(),
-            answers,
-            "{name}"
-        );
-        match (error.as_ref().or(warning.as_ref()), messages.first()) {
-            (None, None) => {}
-            (Some(part), Some(message)) => {
-                assert!(
-                    message.cause.to_string().contains(part),
-                    "{name}: {message:?}"
-                );
-                assert_eq!(message.cause.is_warning(), warning.is_some(), "{name}");
-                assert!(
-                    at.is_none_or(|at| at == (message.line, message.column)),
-                    "{name}: {message:?}"
-                );
-            }
-            (expected, found) => panic!("{name}: expected {expected:?}, found {found:?}"),
-        }
+impl Spelling {
+    /// What the reader made of it, if that is not what is expected.
+    fn failure(&self) -> Option<String> {
+        let (boards, messages) = read(self.text.as_bytes());
+        let answers = boards.iter().map(Puzzle::answer).collect_vec();
+        let error = messages.iter().find(|message| !message.cause.is_warning());
+        let is_expected = |part: &String, message: Option<&Diagnostic>| {
+            message.is_some_and(|message| {
+                message.cause.to_string().contains(part)
+                    && self
+                        .at
+                        .is_none_or(|at| at == (message.line, message.column))
+            })
+        };
+        let has_its_message = match (&self.error, &self.warning) {
+            (Some(part), _) => is_expected(part, error),
+            (None, Some(part)) => error.is_none() && is_expected(part, messages.first()),
+            (None, None) => messages.is_empty(),
+        };
+        let holds = answers == self.answers && has_its_message;
+        (!holds).then(|| format!("{}: {answers:?}, {messages:?}", self.name))
     }
+}
+
+#[rstest]
+#[case::spellings(include_str!("../../tests/spellings.jsonl"))]
+#[case::misreads(include_str!("../../tests/misreads.jsonl"))]
+fn known_texts_give_their_answers_or_their_cause(#[case] texts: &str) {
+    let failure = |line| serde_json::from_str::<Spelling>(line).unwrap().failure();
+    let failures = texts.lines().filter_map(failure).join("\n");
+    assert!(failures.is_empty(), "{failures}");
 }
 
 #[rstest]
 #[case::utf16_le([&[0xFF, 0xFE][..], b"A\0A\0\n\0A\0A\0"].concat())]
 #[case::utf16_be([&[0xFE, 0xFF][..], b"\0A\0A\0\n\0A\0A"].concat())]
-#[case::cp949(b"# \xB9\xDD\xB7\xCA \x8C\x63\nAA\nAA".to_vec())]
-#[case::latin1(b"# caf\xE9\nAA\nAA".to_vec())]
+#[case::cp949(b"# \xB9\xDD\xB7\xCA \x8C\x63\n\nAA\nAA".to_vec())]
+#[case::latin1(b"# caf\xE9\n\nAA\nAA".to_vec())]
 fn other_encodings_are_read(#[case] bytes: Vec<u8>) {
     let (boards, messages) = read(&bytes[..]);
     assert_eq!(
@@ -100,6 +104,7 @@ fn other_encodings_are_read(#[case] bytes: Vec<u8>) {
 #[case::wide_list(format!("{:?}", vec![vec![0; 1025]; 2]), "column 1024")]
 #[case::tall_letters("AB\n".repeat(1025), "row 1024")]
 #[case::tall_list(format!("{:?}", vec!["AB"; 3000]), "row 1024")]
+#[case::too_many_lines("A\n".repeat((1 << 23) + 1), "8388608")]
 #[case::utf16_with_no_mark("A\0A\0".into(), "NUL")]
 fn limits_are_refused(#[case] text: String, #[case] part: &str) {
     let (boards, messages) = read(text.as_bytes());
@@ -115,12 +120,24 @@ fn an_endless_document_is_refused() {
     assert!(messages[0].cause.to_string().contains("64 MiB"));
 }
 
+#[test]
+fn warnings_past_the_limit_hide_no_error_and_no_board() {
+    let text = "title\nAA\nAA\n\n\n".repeat(1500) + "AA\nA";
+    let (boards, messages) = read(text.as_bytes());
+    assert_eq!((boards.len(), messages.len()), (1500, 1002));
+    assert!(messages[1000].cause.to_string().contains("limit is 1000"));
+    assert!(messages[1001].cause.to_string().contains("length 1"));
+}
+
 /// What goes before the board, before a row, between cells, after a row, between rows and after
 /// the board. `M` and `N` stand for the size.
-const FOR_BOTH: [[&str; 6]; 13] = [
+const FOR_BOTH: [[&str; 6]; 16] = [
+    ["", "[", ", ", "]", ",\n", ""],
+    ["", "{", ",", "}", ", ", ""],
+    ["grid = [", "(", ", ", ")", ", ", "]"],
     ["", "", " ", "", "\n", ""],
     ["M N\n", "", " ", " ", "\r\n", "\r\n"],
-    ["my board:\n\n", "  ", "  ", "", "\n\n", "\n"],
+    ["my board:\n\n\n", "  ", "  ", "", "\n\n", "\n"],
     ["\u{feff}", "", ",", ",", "\r\n", ""],
     ["", "\"", "\";\"", "\"", "\n", ""],
     ["", "", "\t", "", "\n", "\n"],
@@ -139,28 +156,46 @@ const FOR_BOTH: [[&str; 6]; 13] = [
         "]}",
     ],
 ];
-const FOR_LETTERS: [[&str; 6]; 6] = [
+const FOR_LETTERS: [[&str; 6]; 12] = [
+    ["", "", "", "", " / ", ""],
+    ["", "\"", "", "\"", ",\n", ""],
+    ["rows = \"", "", "", "", "\\n", "\""],
+    ["rows = \"\"\"\n", "    ", "", "", "\n", "\n\"\"\""],
+    ["String[] rows = {", "\"", "", "\"", ", ", "};"],
     ["", "", "", "", "\n", "\n"],
     ["M N\n", "", "", "", "\n", ""],
     ["[", "\"", "", "\"", ",", "]\n"],
+    ["rows = (", "'", "", "'", ", ", ")"],
     ["print(solution(M, N, [", "'", "", "'", ", ", "]))"],
     ["M\tN\t[", "", "", "", ", ", "]\t0"],
     ["", "“", "", "”", ",\u{a0}", ""],
 ];
 
-fn spell(puzzle: &Puzzle, [before, open, comma, close, between, after]: [&str; 6]) -> String {
-    let rows = match puzzle.rows() {
-        Rows::Letters(rows) => rows.iter().map(|row| row.chars().join(comma)).collect_vec(),
-        Rows::Ids(rows) => rows.iter().map(|row| row.iter().join(comma)).collect(),
-    };
+fn cells_of(puzzle: &Puzzle) -> Vec<Vec<String>> {
+    fn written(row: impl Iterator<Item = impl ToString>) -> Vec<String> {
+        row.map(|cell| cell.to_string()).collect()
+    }
+    match puzzle.rows() {
+        Rows::Letters(rows) => rows.iter().map(|row| written(row.chars())).collect(),
+        Rows::Ids(rows) => rows.iter().map(|row| written(row.iter())).collect(),
+    }
+}
+
+/// `edit` may change the text of each row, with its quotes or brackets.
+fn spell(puzzle: &Puzzle, spelling: [&str; 6], edit: impl Fn(usize, String) -> String) -> String {
+    let [before, open, comma, close, between, after] = spelling;
     let (m, n) = puzzle.size();
     let before = before
         .replace('M', &m.to_string())
         .replace('N', &n.to_string());
+    let row = |(index, cells): (usize, Vec<String>)| {
+        edit(index, format!("{open}{}{close}", cells.join(comma)))
+    };
     before
-        + &rows
-            .iter()
-            .map(|row| format!("{open}{row}{close}"))
+        + &cells_of(puzzle)
+            .into_iter()
+            .enumerate()
+            .map(row)
             .join(between)
         + after
 }
@@ -172,15 +207,65 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
     )
 }
 
-fn spellings_of(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    let more = FOR_LETTERS
-        .into_iter()
-        .filter(|_| puzzle.game() == Game::Friends4);
-    FOR_BOTH
-        .into_iter()
-        .chain(more)
-        .map(|spelling| spell(puzzle, spelling))
+fn spellings_of(puzzle: &Puzzle) -> Vec<[&'static str; 6]> {
+    match puzzle.game() {
+        Game::Friends4 => [&FOR_BOTH[..], &FOR_LETTERS].concat(),
+        Game::BlockGame => FOR_BOTH.to_vec(),
+    }
 }
+
+/// Puts `junk` in place of up to `lost` characters. The row is never left blank, since a board
+/// without it is a whole board too.
+fn damage(row: &str, at: Index, lost: usize, junk: &str) -> String {
+    let mut damaged = row.chars().collect_vec();
+    let at = at.index(damaged.len() + 1);
+    damaged.splice(at..damaged.len().min(at + lost), junk.chars());
+    let damaged = String::from_iter(damaged);
+    if damaged.chars().all(|c| " \t,;|\"'“”*".contains(c)) {
+        "?".into()
+    } else {
+        damaged
+    }
+}
+
+const JUNK: [&str; 36] = [
+    "",
+    "",
+    "",
+    " ",
+    "\t",
+    "0",
+    "7",
+    "12",
+    "A",
+    "x",
+    "é",
+    "ㅠ",
+    "입니다",
+    "?",
+    "*",
+    "-",
+    "_",
+    "#",
+    "/",
+    ".",
+    ",",
+    ":",
+    ";",
+    "|",
+    "=",
+    "\"",
+    "'",
+    "[",
+    "]",
+    "(",
+    ")",
+    "}",
+    "null",
+    " <- here",
+    "<br>",
+    "user@host:~$ ",
+];
 
 const FRAGMENTS: [&str; 44] = [
     "[", "]", "{", "}", "(", ")", ",", ",", ";", ":", "=", "|", " ", " ", "\t", "\n", "\n", "\n",
@@ -198,30 +283,49 @@ proptest! {
 
     #[test]
     fn every_board_in_every_spelling_reads_back_the_same(puzzle in puzzles()) {
-        for text in spellings_of(&puzzle) {
+        // With no 0 on a board, a delimiter at the end of each row stands before a blank 0.
+        prop_assume!(puzzle.game() == Game::Friends4 || cells_of(&puzzle).concat().contains(&"0".into()));
+        for spelling in spellings_of(&puzzle) {
+            let text = spell(&puzzle, spelling, |_, row| row);
             let (boards, messages) = read(text.as_bytes());
             prop_assert!(boards == [puzzle.clone()] && messages.is_empty(), "{text}\n{boards:?}\n{messages:?}");
         }
     }
 
-    /// A cell that is spoilt or lost must never leave a different board and no message.
+    /// The rule. Other boards stand around this one, so that "no board found" cannot hide its loss.
     #[test]
-    fn a_spoilt_cell_is_never_passed_in_silence(
-        seed: u64,
-        (row, col) in (0..5_usize, 0..5_usize),
-        junk in select(&["?", "7", "é", ""][..]),
+    fn a_board_with_a_damaged_row_is_read_whole_or_gets_a_message(
+        puzzle in puzzles(),
+        (row, at) in any::<(Index, Index)>(),
+        lost in select(&[0, 0, 1, 1, 2, 5, 99][..]),
+        junk in select(&JUNK[..]),
+        has_company: bool,
     ) {
-        let puzzle = Generator::new(Game::Friends4, seed).board(0, Some((5, 5)));
-        let Rows::Letters(rows) = puzzle.rows() else { unreachable!() };
-        let mut rows = rows.clone();
-        let spare = ('A'..='L').find(|&letter| !rows.concat().contains(letter)).unwrap().to_string();
-        rows[row].replace_range(col..=col, &spare);
-        for text in spellings_of(&Puzzle::of_letters(rows).unwrap()) {
-            let text = text.replace(&spare, junk);
+        let (rows, cols) = puzzle.size();
+        let row = row.index(rows);
+        let other_rows = |board: &Puzzle| {
+            let mut rows = cells_of(board);
+            rows.remove(row);
+            rows
+        };
+        // Damage may add a cell where the other rows end in a delimiter.
+        let is_whole = |board: &Puzzle| {
+            board.size().0 == rows && other_rows(board).iter().zip(other_rows(&puzzle)).all(|(read, row)| read.starts_with(&row))
+        };
+        for spelling in spellings_of(&puzzle) {
+            let [before, open, .., between, _] = spelling;
+            // In a literal a `#` comments a row out, `*/` ends a comment, and three quotes make a fence.
+            let is_on_lines = between.ends_with('\n') && !open.contains('{');
+            if junk == "#" && !is_on_lines || junk == "/" && before.starts_with('/') || junk == "\"" && open == "\"" && is_on_lines {
+                continue;
+            }
+            // With two rows or columns, too little may be left of a board to tell it from code.
+            let is_live = !before.starts_with(['#', '/']);
+            let other = if has_company && is_live && rows.min(cols) > 2 { "ZZ\nZZ" } else { "" };
+            let edit = |index, text: String| if index == row { damage(&text, at, lost, junk) } else { text };
+            let text = [other, &spell(&puzzle, spelling, edit), other].join("\n\n\n\n");
             let (boards, messages) = read(text.as_bytes());
-            // Between delimiters, no letter is an empty cell.
-            let is_emptied = junk.is_empty() && boards.iter().map(Puzzle::size).eq([(5, 5)]);
-            prop_assert!(!messages.is_empty() || is_emptied, "{text}\n{boards:?}");
+            prop_assert!(!messages.is_empty() || boards.iter().any(is_whole), "{text}\n{boards:?}");
         }
     }
 

@@ -2,12 +2,15 @@
 
 use logos::{Lexer, Logos};
 
+use super::span::Span;
+
 /// Any other character comes as an error, and is a symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
 #[logos(subpattern number = r"[-+]?[0-9][0-9A-Za-z_.]*([-+][0-9]+)?")]
 #[logos(subpattern letter = r"[A-Za-z_가-힣]")]
 pub enum Token {
     #[regex(r"[ \t\x0B\x0C\x1A\u{A0}\u{2000}-\u{200B}\u{202F}\u{3000}\u{FEFF}]+")]
+    #[token("/**/")]
     Space,
     #[regex(r"\\?(\r\n|\r|\n)")]
     Newline,
@@ -22,6 +25,7 @@ pub enum Token {
     #[regex(r"[bru]?'([^'\\\r\n]|\\[^\r\n])*'", priority = 9)]
     #[regex(r#"[“”][^"“”\r\n]*["“”]"#)]
     #[regex(r"[‘’][^'‘’\r\n]*['‘’]")]
+    #[regex(r"`[A-Za-z0-9. ]+`")]
     // A list of strings as one field of a CSV file, which doubles its quotes.
     #[regex(r#""\[(""[^"\r\n]*""[, ]*)+\]""#)]
     Text,
@@ -29,7 +33,9 @@ pub enum Token {
     #[regex("(?&number)( *, *(?&number))*")]
     Numbers,
     /// A name, with the dots of a path or of empty cells. Or what a spreadsheet shows for an error.
-    #[regex(r"((?&letter)|\.)((?&letter)|[0-9.]|['’](?&letter))*")]
+    #[regex(r"((?&letter)|\.)((?&letter)|[0-9.]|(['’]|::)(?&letter))*")]
+    // What names the type of a list: `vec!`, `vector<int>`, `new int[] ` and `[]int`.
+    #[regex(r"vec!|[A-Za-z]+<[A-Za-z]+>|new [A-Za-z]+(\[\])+ ?|(\[\]){1,2}[a-z]+")]
     #[regex(r"#(N/A|DIV/0!|NAME\?|(NULL|NUM|REF|VALUE)!)")]
     Word,
     #[regex(r"#+|//[/!]*")]
@@ -40,6 +46,8 @@ pub enum Token {
     #[regex(r#"`|(```+|~~~+)([a-z0-9+#]+ *[\r\n])?|"""\\?|'''"#)]
     Fence,
     /// An escaped quote must not start a string.
+    // Nor does an address, or the name C#, start a comment.
+    #[regex("https?://|C#")]
     #[regex(r#"::|\*\*|\\["'\\]"#)]
     Symbol,
 }
@@ -59,17 +67,17 @@ impl<'a> Tokens<'a> {
 }
 
 impl Iterator for Tokens<'_> {
-    type Item = (Token, std::ops::Range<usize>);
+    type Item = (Token, Span);
 
     fn next(&mut self) -> Option<Self::Item> {
         let Ok(token) = self.0.next()? else {
             // An error runs on as far as some token might have, such as a string with no end.
             let (text, start) = (self.0.source(), self.0.span().start);
-            let end = text.ceil_char_boundary(start + 1);
+            let end = start + text[start..].chars().next().map_or(0, char::len_utf8);
             self.0 = Token::lexer(text);
             self.0.bump(end);
-            return Some((Token::Symbol, start..end));
+            return Some((Token::Symbol, Span::new(start..end)));
         };
-        Some((token, self.0.span()))
+        Some((token, Span::new(self.0.span())))
     }
 }

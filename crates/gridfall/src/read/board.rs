@@ -1,0 +1,115 @@
+//! From the text of rows to a board, or to a problem at the cell that causes it.
+
+use grid_core::Pos;
+use itertools::Itertools;
+
+use super::{
+    cells,
+    limits::MOST_KEPT,
+    problem::{Cause, Flaw},
+};
+use crate::{
+    puzzle::{Game, Puzzle},
+    text::excerpt,
+};
+
+/// On failure, it also gives the cell or the row to point at, if there is one.
+pub fn solve<'a>(
+    rows: &[&'a str],
+    wanted: Option<Game>,
+) -> Result<Puzzle, (Cause, Option<&'a str>)> {
+    let mut grid = rows.iter().map(|row| cells::split(row)).collect_vec();
+    let has_fields = |row: &&str| row.contains(cells::DELIMITERS) && !cells::is_bracketed(row);
+    let mut top = 0;
+    if rows.iter().all(has_fields) {
+        top = drop_margins(&mut grid)
+            .map_err(|row| (Cause::Flaw(Flaw::BlankLine), Some(rows[row])))?;
+    }
+    let game = match (game_of(&grid), wanted) {
+        (Some(found), Some(wanted)) if found != wanted => {
+            return Err((Cause::OtherGame { found, wanted }, None));
+        }
+        (found, wanted) => found.or(wanted).unwrap_or(Game::Friends4),
+    };
+    solve_as(game, &grid).map_err(|(cause, pos)| {
+        let cell = grid.get(pos.row).and_then(|row| row.get(pos.col));
+        (cause, cell.or(rows.get(top + pos.row)).copied())
+    })
+}
+
+fn solve_as(game: Game, grid: &[Vec<&str>]) -> Result<Puzzle, (Cause, Pos)> {
+    match game {
+        Game::Friends4 => {
+            let letters = read_cells(grid, |cell| cell.parse().ok(), '.', Cause::NotALetter)?;
+            Puzzle::of_letters(letters).map_err(|error| (error.clone().into(), error.pos()))
+        }
+        Game::BlockGame => {
+            let ids = read_cells(grid, cells::whole_number, 0, Cause::NotAnId)?;
+            Puzzle::of_ids(ids).map_err(|error| (error.clone().into(), error.pos()))
+        }
+    }
+}
+
+/// The game of most cells, of those that are letters or numbers. People write 0 for a gap among
+/// letters too, so zeros count only where there is no letter.
+fn game_of(grid: &[Vec<&str>]) -> Option<Game> {
+    let (mut letters, mut ids, mut zeros) = (0_usize, 0_usize, 0_usize);
+    for cell in grid.iter().flatten() {
+        match cell.trim_start_matches('-').as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => letters += 1,
+            [b'1'..=b'9', ..] => ids += 1,
+            [b'0', ..] => zeros += 1,
+            _ => {}
+        }
+    }
+    match (letters, ids + zeros) {
+        (0, 0) => None,
+        (1.., _) if letters >= ids => Some(Game::Friends4),
+        _ => Some(Game::BlockGame),
+    }
+}
+
+/// As in the libraries, a bad outline is reported before a bad cell, so then any cell passes here.
+fn read_cells<T: Copy, R: FromIterator<T>>(
+    grid: &[Vec<&str>],
+    read: fn(&str) -> Option<T>,
+    empty: T,
+    bad_cell: fn(String, Pos) -> Cause,
+) -> Result<Vec<R>, (Cause, Pos)> {
+    let fits = |row: &Vec<&str>| row.len() == grid[0].len() && row.len() < MOST_KEPT;
+    let has_outline = grid.len() < MOST_KEPT && grid.iter().all(fits);
+    let read_at = |pos: Pos| match grid[pos.row][pos.col] {
+        "" | "." => Ok(empty),
+        _ if !has_outline => Ok(empty),
+        cell => read(cell).ok_or_else(|| (bad_cell(excerpt(cell), pos), pos)),
+    };
+    let read_row = |row: usize| (0..grid[row].len()).map(move |col| read_at(Pos::new(row, col)));
+    (0..grid.len()).map(|row| read_row(row).collect()).collect()
+}
+
+/// Drops the blank rows and columns around a board, which come from a spreadsheet, from indents and
+/// from trailing delimiters. Returns the number of rows dropped from the top, or else a blank row
+/// that is inside the board.
+fn drop_margins(grid: &mut Vec<Vec<&str>>) -> Result<usize, usize> {
+    let starts = grid.iter().flatten().filter_map(|cell| cell.bytes().next());
+    let are_zeros_blank = starts.filter(u8::is_ascii_digit).min() > Some(b'0');
+    // A board that was cut short at the limit must stay too large.
+    if are_zeros_blank || grid.len() == MOST_KEPT || grid.iter().any(|row| row.len() > MOST_KEPT) {
+        return Ok(0);
+    }
+    let is_filled = |cell: &&str| !cell.is_empty();
+    let rows = grid.iter().positions(|row| row.iter().any(is_filled));
+    let cols = grid.iter().flat_map(|row| row.iter().positions(is_filled));
+    let (top, bottom) = rows.minmax().into_option().unwrap_or_default();
+    let (left, right) = cols.minmax().into_option().unwrap_or_default();
+    if let Some(blank) = (top..bottom).find(|&row| !grid[row].iter().any(is_filled)) {
+        return Err(blank);
+    }
+    grid.truncate(bottom + 1);
+    grid.drain(..top);
+    for row in grid {
+        row.truncate(right + 1);
+        row.drain(..left.min(row.len()));
+    }
+    Ok(top)
+}

@@ -1,0 +1,96 @@
+//! Which of a text's blocks are reported: the boards of its code, or else those of its comments, or
+//! else the next best thing.
+
+use std::io;
+
+use itertools::Itertools;
+
+use super::{
+    block::{Block, Evidence},
+    judge::{self, Verdict},
+    layers,
+    limits::MAX_MESSAGES,
+    lines, literal,
+    problem::{Cause, Flaw},
+    report::Report,
+    span::Span,
+};
+use crate::puzzle::Game;
+
+/// `has_board` says that the input has had a board already, so that this text need not.
+pub fn boards(
+    text: &str,
+    game: Option<Game>,
+    mut has_board: bool,
+    report: &mut Report,
+) -> io::Result<()> {
+    let (code, comments) = layers::part(text);
+    // A comment may hold a fenced board, or one with comments of its own.
+    let (inside_comments, _) = layers::part(&comments);
+    let mut reserve = Vec::new();
+    for (layer, original, is_comment) in [(&code, text, false), (&inside_comments, &comments, true)]
+    {
+        let is_skipped = is_comment && has_board;
+        each_block(layer, original, !has_board && !is_comment, |block| {
+            let result = judge::solve(&block, layer, game);
+            match judge::verdict(&block, &result) {
+                // Two words in capitals, such as `TODO` and `FIXME`, are worth no warning.
+                Verdict::Board if is_skipped && (result.is_ok() || block.rows.len() != 2) => {
+                    report.problem(Cause::CommentedOut.at(block.span))?;
+                }
+                _ if is_skipped => {}
+                Verdict::Board => {
+                    has_board = true;
+                    report.block(&block, result)?;
+                }
+                verdict if reserve.len() < MAX_MESSAGES => reserve.push((block, result, verdict)),
+                Verdict::Perhaps => report.problem(Cause::Skipped.at(block.span))?,
+                Verdict::NoBoard => {}
+            }
+            Ok(())
+        })?;
+    }
+    let needs_reserve = !has_board;
+    for (block, result, verdict) in reserve {
+        // A single row may be any word.
+        if needs_reserve && (block.rows.len() > 1 || result.is_err()) {
+            has_board = true;
+            report.block(&block, result)?;
+        } else if let Verdict::Perhaps = verdict {
+            report.problem(Cause::Skipped.at(block.span))?;
+        }
+    }
+    if !has_board {
+        report.problem(Cause::Flaw(Flaw::NoBoard).at(Span::default()))?;
+    }
+    Ok(())
+}
+
+/// Visits the blocks of a layer that have any evidence, in order. Where there must be a board, a
+/// block that is the whole `original` text is clear, whatever its form.
+fn each_block(
+    layer: &str,
+    original: &str,
+    must_have_board: bool,
+    mut visit: impl FnMut(Block) -> io::Result<()>,
+) -> io::Result<()> {
+    let whole = Span::new(0..original.len()).trim(original);
+    let weigh = |mut block: Block| {
+        if must_have_board && block.span.contains(whole) {
+            block.evidence = Evidence::Clear;
+        }
+        block
+    };
+    let cut = literal::cut(layer).and_then(|literals| {
+        let literals = literals.into_iter().map(weigh).collect_vec();
+        Ok((lines::classify(layer, original, &literals)?, literals))
+    });
+    let (lines, literals) = match cut {
+        Ok(cut) => cut,
+        Err((limit, place)) => return visit(Block::broken(place, limit, Evidence::Clear)),
+    };
+    let bare = lines::cut(&lines, layer).map(weigh);
+    let blocks = bare.merge_by(literals, |a, b| a.span.start() < b.span.start());
+    let mut blocks = blocks.filter(|block| block.evidence > Evidence::None);
+    blocks.try_for_each(visit)
+}

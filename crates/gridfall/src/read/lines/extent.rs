@@ -1,0 +1,87 @@
+//! Which lines belong to one board: a run of like rows, each line beside it that may be a row too,
+//! and the size above them. Any other line that touches them is passed over.
+
+use super::{
+    line::Line,
+    neighbour::{Role, Sample},
+    run,
+};
+use crate::read::{
+    block::StatedSize,
+    row::{Kind, size_in},
+    span::Span,
+};
+
+pub struct Extent<'a> {
+    pub rows: &'a [Line],
+    pub sample: Sample<'a>,
+    /// The blank lines after each row.
+    pub spacing: u8,
+    pub size: Option<StatedSize>,
+    pub passed_over: Vec<Span>,
+}
+
+/// The first extent that starts at `*from` or later. Moves `from` past it.
+pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Extent<'a>> {
+    let (run, mut spacing) = run::first(lines, *from, text)?;
+    let (mut start, mut end, sample) = (run.start, run.end, Sample::new(&lines[run], text));
+    // After one blank line, more of the same may be the rest of this board.
+    let goes_on = |line: &Line| line.blanks_above == 1 && sample.is_like(line.row);
+    while let Some(line) = lines.get(end)
+        && (line.blanks_above <= spacing || goes_on(line))
+        && sample.role_of(line) != Role::Other
+    {
+        spacing = spacing.min(line.blanks_above);
+        end += 1;
+    }
+    let touching = |index: usize| lines.get(index).filter(|line| line.blanks_above <= spacing);
+    let above = |index: usize| touching(index).and(lines[..index].last());
+    while start > *from && above(start).is_some_and(|line| sample.role_of(line) != Role::Other) {
+        start -= 1;
+    }
+    let size = size_above(&lines[*from..start], sample.first.is_of_numbers(), text);
+    // A number right below is this board's answer, unless it is the size of the next.
+    let is_number = touching(end).is_some_and(|line| line.row.kind == Kind::Size);
+    let heads_rows = |line: &Line| !matches!(line.row.kind, Kind::Size | Kind::Text | Kind::Taken);
+    let is_next_size = is_number && touching(end + 1).is_some_and(heads_rows);
+    *from = end + usize::from(is_number && !is_next_size);
+    let neighbours = [
+        above(start).filter(|_| size.is_none()),
+        touching(end).filter(|_| !is_next_size),
+    ];
+    let is_named = |line: &&Line| match line.row.kind {
+        Kind::Empty => !line.span.of(text).trim().is_empty(),
+        kind => kind != Kind::Taken,
+    };
+    let passed_over = neighbours.into_iter().flatten().filter(is_named);
+    Some(Extent {
+        rows: &lines[start..end],
+        sample,
+        spacing,
+        size,
+        passed_over: passed_over.map(|line| line.span).collect(),
+    })
+}
+
+/// The size that the last of the lines `above` give, on one line or on two.
+fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize> {
+    let numbers = above
+        .iter()
+        .rev()
+        .take_while(|line| line.row.kind == Kind::Size);
+    // A count of cases or an answer may come first, but more than that are line numbers.
+    let most = if numbers.clone().nth(3).is_some() {
+        0
+    } else {
+        2
+    };
+    let mut stated = numbers
+        .take(most)
+        .filter_map(|line| size_in(line.span.of(text)));
+    let sides = match (stated.next()?, stated.next()) {
+        // Block Game is square, so there a number above the side is a count of cases.
+        ((n, None), Some((m, None))) if !is_square => [m, n],
+        ((m, n), _) => [m, n.unwrap_or(m)],
+    };
+    Some(sides.map(|side| Some(Span::locate(side, text))))
+}

@@ -1,0 +1,78 @@
+//! Splitting a layer into lines.
+
+use itertools::Itertools;
+
+use crate::read::{
+    block::{Block, Evidence},
+    cells,
+    limits::MAX_TOKENS,
+    problem::Flaw,
+    row::{Kind, Row},
+    span::{Span, is_space},
+};
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+pub struct Line {
+    pub span: Span,
+    pub row: Row,
+    pub blanks_above: u8,
+}
+
+/// `original` is the text with its comments.
+pub fn classify(text: &str, original: &str, literals: &[Block]) -> Result<Vec<Line>, (Flaw, Span)> {
+    // A list on one line with no evidence, such as `["A", "B"]`, may be a row.
+    let takes_lines = |block: &&Block| {
+        block.evidence > Evidence::None || block.span.of(text).contains(['\n', '\r'])
+    };
+    let mut taken = literals.iter().filter(takes_lines).peekable();
+    let (mut lines, mut blanks_above) = (Vec::new(), u8::MAX);
+    let ended_lines = text.split('\n').map(|line| line.trim_end_matches('\r'));
+    for line in ended_lines.flat_map(|line| line.split('\r')) {
+        let written = Span::locate(line, text).of(original);
+        let is_comment =
+            written != line && !line.contains(char::is_alphanumeric) && !line.contains('.');
+        let (line, layer) = if is_comment {
+            (written, original)
+        } else {
+            (line, text)
+        };
+        let line = trim(line);
+        if matches!(line, "" | ">") {
+            blanks_above = blanks_above.saturating_add(1);
+            continue;
+        }
+        let (span, mut row) = (Span::locate(line, layer), Row::of(line));
+        (taken.peeking_take_while(|block| block.span.end() <= span.start())).for_each(drop);
+        match taken.peek() {
+            Some(block) if block.span.start() < span.end() => row.kind = Kind::Taken,
+            _ if is_table_rule(line) => continue,
+            _ if is_comment => row.kind = Kind::Comment,
+            _ => {}
+        }
+        if lines.len() == MAX_TOKENS {
+            return Err((Flaw::TooManyTokens, span));
+        }
+        lines.push(Line {
+            span,
+            row,
+            blanks_above,
+        });
+        blanks_above = 0;
+    }
+    Ok(lines)
+}
+
+/// Tabs stay, since they may delimit empty cells. The comma beside a bracketed row goes.
+fn trim(line: &str) -> &str {
+    match line.trim_matches(|c| c == ',' || is_space(c)) {
+        row if cells::is_bracketed(row) => row,
+        _ => line.trim_matches(|c| c != '\t' && is_space(c)),
+    }
+}
+
+/// The line under the head of a Markdown table.
+fn is_table_rule(line: &str) -> bool {
+    let rest = line.trim_matches(['|', '-', ':', '+', ' ', '>']);
+    rest.is_empty() && line.contains('|') && line.contains("--")
+}

@@ -1,0 +1,183 @@
+//! Whether some terms are a list of rows. If they are, every one of them must be a row.
+
+use itertools::Itertools;
+
+use super::{
+    expression::{computes, is_conversion},
+    item::{Item, is_call},
+    size,
+    term::{Kind, Term},
+};
+use crate::read::{
+    block::{Block, Evidence},
+    cells::{self, COMMAS, QUOTES},
+    limits::MOST_KEPT,
+    problem::Flaw,
+    row::Row,
+    span::Span,
+};
+
+/// A bracket group as one board.
+pub fn of_group(group: &Term, text: &str) -> Option<Block> {
+    let mut block = match group.kind {
+        // A stray bracket in a list, as in `[AA(, BB, CC]`, takes the rest of that list.
+        Kind::Round if group.is_unclosed && group.span.of(text).contains(',') => {
+            read(&group.inner, Kind::Square, text)?
+        }
+        Kind::Round => of_arguments(&group.inner, is_call(group, text), text)?,
+        kind => read(&group.inner, kind, text)?,
+    };
+    block.span = group.span;
+    if group.is_unclosed {
+        block.flaw = Some((Flaw::Unclosed, group.span));
+    } else if group.inner[0].commas > 0 {
+        block.flaw = Some((Flaw::Punctuation, group.span));
+    }
+    // A stray bracket in a row on a line does not make a list of the lines below.
+    (!group.is_unclosed || block.evidence >= Evidence::Doubtful).then_some(block)
+}
+
+/// Rows with no brackets around them. With one row to a line, they are left to be read as lines.
+pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
+    let shares_line =
+        |term: &Term| term.newlines == 0 && (term.kind == Kind::Text || term.is_group());
+    // In `dx, dy = [0, 1, 0], [1, 0, 1]`, each list has a name of its own.
+    let has_names = terms.iter().any(|term| term.span.of(text) == "=")
+        && matches!(terms, [name, next, ..] if name.kind == Kind::Word && next.commas > 0);
+    if has_names || !terms[1..].iter().any(shares_line) {
+        return None;
+    }
+    // `"7", "12"` is a row of a spreadsheet.
+    of_arguments(terms, false, text).filter(|block| match block.evidence {
+        Evidence::Doubtful => block
+            .span
+            .of(text)
+            .contains(|c: char| c.is_alphabetic() || "[{(".contains(c)),
+        evidence => evidence > Evidence::None,
+    })
+}
+
+/// Rows that may have a size or a label before them, and an answer or a remark after them.
+fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
+    let is_extra = |term: &Term, commas: u8| match (term.kind, term.span.of(text)) {
+        (Kind::Numbers, _) | (Kind::Word, "m" | "n") => true,
+        (Kind::Word | Kind::Symbol, word) => {
+            commas == 0
+                && !cells::is_capitals(word)
+                && !word.contains(QUOTES)
+                && !computes(term, text)
+        }
+        _ => false,
+    };
+    let is_first = |pair: &[Term]| !is_extra(&pair[0], pair[1].commas);
+    let is_last = |term: &Term| !is_extra(term, term.commas);
+    let first = terms.windows(2).position(is_first)?;
+    let last = terms
+        .iter()
+        .rposition(is_last)
+        .filter(|&last| last > first)?;
+    let rows = &terms[first..=last];
+    let mut block = read(rows, Kind::Round, text)?;
+    size::state_leading(&terms[..first], &mut block, text);
+    // Unless there is a size, a number beside the rows may be what is left of one.
+    let mut beside = terms[..first].last().into_iter().chain(terms.get(last + 1));
+    if let (None, Some(number)) = (block.size, beside.find(|term| term.kind == Kind::Numbers)) {
+        block.flaw = Some((Flaw::NotARow, number.span));
+    }
+    // `zip([0, 1, 0], [1, 0, 1])` has two lists, and no matrix.
+    (!is_call || block.evidence == Evidence::Clear && !rows[0].is_group()).then_some(block)
+}
+
+fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
+    let span = terms.first()?.span.to(terms.last()?.span);
+    let terms = terms.iter().filter(|term| !is_conversion(term, text));
+    let items = terms.map(|term| Item::of(term, text));
+    let items = items.take(MOST_KEPT).collect_vec();
+    let has_no_comma = items.len() > 1 && !span.of(text).contains(COMMAS);
+    if bracket != Kind::Square && (has_no_comma || is_code(&items)) {
+        return None;
+    }
+    let evidence = evidence(&items, bracket, text)?;
+    let rows = items.iter().filter_map(|item| item.row);
+    let rows = rows.map(|row| Span::locate(row, text)).collect();
+    let mut block = Block::new(span, rows, evidence);
+    block.flaw = flaw(&items, text);
+    Some(block)
+}
+
+/// Whether these are statements, the fields of an object, or a choice such as `a ? "YES" : "NO"`.
+fn is_code(items: &[Item]) -> bool {
+    let has_marks = items
+        .iter()
+        .any(|item| matches!(item.written, ":" | ";" | "="));
+    let is_parted = |at: usize| at == 0 || items.get(at).is_none_or(|item| item.term.commas > 0);
+    let mut rows =
+        (items.iter()).positions(|item| item.evidence == Evidence::Clear && !item.is_bare());
+    has_marks && !has_stray_quote(items) && !rows.any(|at| is_parted(at) && is_parted(at + 1))
+}
+
+/// After one, what is inside a string and what is outside have changed places.
+fn has_stray_quote(items: &[Item]) -> bool {
+    items
+        .iter()
+        .any(|item| matches!(item.written, "\"" | "'" | "”"))
+}
+
+/// Gives `None` if the items are no list.
+fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
+    let is_bare = items.iter().all(Item::is_bare);
+    // Capitals among other things are constants, unless a stray quote has put them outside theirs.
+    let has_strings = items.iter().any(|item| item.term.kind == Kind::Text);
+    let counts_words = is_bare || bracket == Kind::Square && !has_strings || has_stray_quote(items);
+    let rows = items.iter().filter(|item| counts_words || !item.is_bare());
+    let rows = rows.map(|item| item.evidence).sorted().rev().collect_vec();
+    let clear = rows.partition_point(|&row| row == Evidence::Clear);
+    let values = items.iter().filter(|item| item.term.kind != Kind::Symbol);
+    let others = values.count() - clear;
+    let is_all_rows = items.iter().all(|item| item.row.is_some());
+    let widths = items
+        .iter()
+        .filter_map(|item| Some(Row::of(item.row?).width));
+    let is_computed =
+        items.first()?.row.is_some() && items.get(1).is_some_and(|next| computes(next.term, text));
+    Some(match (bracket, clear, items) {
+        // Bare words are constants or a tag, unless several are in square brackets.
+        (Kind::Square, 3.., _) => Evidence::Clear,
+        (Kind::Square, 1.., [_, _, ..]) if is_bare && !(is_computed && clear == 1) => {
+            Evidence::Doubtful
+        }
+        _ if is_bare => (is_all_rows && bracket != Kind::Round).then_some(Evidence::None)?,
+        (_, _, [only]) if is_all_rows && only.term.is_group() => {
+            only.evidence.min(Evidence::Slight)
+        }
+        (_, 2.., _) => Evidence::Clear,
+        (Kind::Round, 1, _) if others <= 2 => Evidence::Doubtful,
+        (_, 1, _) if others <= 2 => Evidence::Clear,
+        (Kind::Square, ..) if is_computed => Evidence::Slight,
+        // One damaged row cannot make three widths, nor can one word make a board.
+        _ if is_all_rows && widths.unique().count() > 2 => Evidence::None,
+        _ if is_all_rows => rows.get(1).copied().unwrap_or_default(),
+        _ => return None,
+    })
+}
+
+fn flaw(items: &[Item], text: &str) -> Option<(Flaw, Span)> {
+    let is_bare = items.iter().all(Item::is_bare);
+    // With no commas at all, it is how numpy or Go prints.
+    let has_commas = items.iter().skip(1).any(|item| item.term.commas > 0);
+    let flaw = |(index, Item { term, row, .. }): (usize, &Item)| {
+        let flaw = match term.kind {
+            _ if computes(term, text) => Flaw::Expression,
+            Kind::Symbol if term.span.of(text).contains(QUOTES) => Flaw::Unclosed,
+            _ if row.is_none() => Flaw::NotARow,
+            // Among rows of any other form, a bare word is a variable.
+            Kind::Word if !is_bare => Flaw::NotARow,
+            _ if term.commas > 1 => Flaw::Punctuation,
+            // Python and C would join it to the string before.
+            Kind::Text if index > 0 && has_commas && term.commas == 0 => Flaw::Punctuation,
+            _ => return None,
+        };
+        Some((flaw, term.span))
+    };
+    items.iter().enumerate().find_map(flaw)
+}

@@ -1,0 +1,140 @@
+//! Cutting out the literals, wherever they stand in code, JSON, a table or prose.
+//!
+//! A bracket group that is a list of rows is one block. Any other group is searched for lists.
+
+mod expression;
+mod item;
+mod list;
+mod size;
+mod string;
+mod term;
+
+use term::{Kind, Term};
+
+use super::{
+    block::{Block, Evidence},
+    cells::QUOTES,
+    problem::Flaw,
+    span::Span,
+};
+
+/// The blocks, in order.
+pub fn cut(text: &str) -> Result<Vec<Block>, (Flaw, Span)> {
+    let mut blocks = Vec::new();
+    if text.contains(['[', '{', '(']) || text.contains(QUOTES) {
+        search(&term::parse(text)?, None, text, &mut blocks);
+    }
+    Ok(blocks)
+}
+
+/// Searches the inside of a group that is no list, or the whole text.
+fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Block>) {
+    let first = blocks.len();
+    let stated = group.and_then(|group| stated_board(group, text));
+    // A record says where its board is, so its other fields are no boards.
+    let record = group.filter(|group| stated.is_some() && group.kind == Kind::Curly);
+    let mut end = 0;
+    for statement in terms.chunk_by(|_, next| !next.starts_statement()) {
+        let (first, indexes) = (blocks.len(), end..end + statement.len());
+        end = indexes.end;
+        if let Some(block) = group.map_or_else(|| list::of_statement(statement, text), |_| None) {
+            blocks.push(block);
+        } else {
+            for index in indexes.filter(|&index| record.is_none() || stated == Some(index)) {
+                search_term(terms, index, stated == Some(index), text, blocks);
+            }
+        }
+        // A bracket that closes nothing shows that the list before it is not the whole board.
+        let is_stray = |term: &&Term| matches!(term.span.of(text), "]" | "}" | ")");
+        // Prose has round ones, as in `1)` and `:)`, so those count only after a tuple.
+        if let Some((stray, block)) = statement
+            .iter()
+            .rfind(is_stray)
+            .zip(blocks[first..].last_mut())
+            && (stray.span.of(text) != ")"
+                || text.as_bytes()[block.span.end() - 1..].starts_with(b"))"))
+        {
+            block.flaw = Some((Flaw::Unopened, stray.span));
+            block.evidence = block.evidence.max(Evidence::Doubtful);
+        }
+    }
+    size::state_named(terms, &mut blocks[first..], record.is_some(), text);
+    if let Some((record, block)) = record.zip(blocks.get_mut(first)) {
+        block.span = record.span;
+    }
+    // Code is often pasted without its last bracket. Data without it may have lost a board.
+    let is_data = |group: &&Term| {
+        group.kind == Kind::Square || terms.first().is_some_and(|term| term.kind == Kind::Curly)
+    };
+    let data = record.or(group.filter(is_data));
+    if let Some(data) = data.filter(|data| data.is_unclosed && blocks.len() > first) {
+        blocks.push(Block::broken(data.span, Flaw::Unclosed, Evidence::Clear));
+    }
+}
+
+/// The index of the term in a group that must be a board: the field `board` of an object, or the
+/// last argument of `solution`. It must be written out, and not be a variable.
+fn stated_board(group: &Term, text: &str) -> Option<usize> {
+    let terms = &group.inner;
+    let is_key = |pair: &[Term]| {
+        pair[0].name(text).eq_ignore_ascii_case("board") && pair[1].span.of(text) == ":"
+    };
+    let index = match group.kind {
+        Kind::Curly => terms.windows(2).position(is_key)? + 2,
+        Kind::Round if group.name(text).ends_with("solution") => {
+            terms.iter().rposition(|term| term.commas > 0).unwrap_or(0)
+        }
+        _ => return None,
+    };
+    let kind = terms.get(index)?.kind;
+    matches!(kind, Kind::Square | Kind::Curly | Kind::Text).then_some(index)
+}
+
+/// What stands before a list may settle whether it is a board or a part of a solution's code.
+fn evidence_in_place(block: &Block, text: &str) -> Evidence {
+    let (before, after) = (&text[..block.span.start()], &text[block.span.end()..]);
+    let is_item = before.trim_end().ends_with(['[', '{', ',']) || after.starts_with(',');
+    let starts_line = before.is_empty() || before.ends_with('\n');
+    let name = before.trim_end().strip_suffix('=').unwrap_or_default();
+    let is_set_apart = starts_line && !is_item || name.trim_end().ends_with("board");
+    match (block.evidence, block.rows.len()) {
+        (Evidence::Slight | Evidence::Doubtful, 2..) if is_set_apart && block.flaw.is_none() => {
+            Evidence::Clear
+        }
+        // `{{0}}` clears an array, and `[[0, 0]]` starts a queue.
+        (Evidence::Slight, 1) if !is_set_apart && !is_item && block.flaw.is_none() => {
+            Evidence::None
+        }
+        (evidence, _) => evidence,
+    }
+}
+
+fn search_term(terms: &[Term], index: usize, is_stated: bool, text: &str, blocks: &mut Vec<Block>) {
+    let (term, first) = (&terms[index], blocks.len());
+    let list = match term.kind {
+        Kind::Text => string::read(term.span, text),
+        Kind::Round | Kind::Square | Kind::Curly => list::of_group(term, text),
+        _ => return,
+    };
+    if let Some(mut block) = list {
+        block.evidence = if is_stated {
+            Evidence::Clear
+        } else {
+            evidence_in_place(&block, text)
+        };
+        block.flaw = expression::operator_beside(terms, index, text).or(block.flaw);
+        size::state_leading(&terms[..index], &mut block, text);
+        blocks.push(block);
+    } else {
+        search(&term.inner, Some(term), text, blocks);
+        let is_board = |block: &Block| block.evidence >= Evidence::Doubtful;
+        if is_stated && !blocks[first..].iter().any(is_board) {
+            blocks.push(Block::broken(term.span, Flaw::NoBoard, Evidence::Clear));
+        }
+    }
+    if let Some(flaw) = expression::transform_of(terms, index, text) {
+        for block in &mut blocks[first..] {
+            block.flaw = Some(flaw);
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Nesting the tokens by their brackets. Prose has stray brackets, so those are kept and marked.
+
+use std::{iter::Peekable, mem};
+
+use crate::read::{
+    cells,
+    limits::{MAX_DEPTH, MAX_TOKENS},
+    problem::Flaw,
+    span::Span,
+    token::{Token, Tokens},
+};
+
+/// A token, or a bracket group with the name that is glued to its front, as in `vec![0, 1]`.
+#[derive(Default)]
+pub struct Term {
+    /// Without the name.
+    pub span: Span,
+    name_length: u16,
+    pub kind: Kind,
+    /// The commas between it and the term before.
+    pub commas: u8,
+    pub newlines: u8,
+    pub is_unclosed: bool,
+    pub inner: Box<[Term]>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    Text,
+    Numbers,
+    Word,
+    #[default]
+    Symbol,
+    Round,
+    Square,
+    Curly,
+    /// An index or a slice, as in `board[y + 1]`.
+    Subscript,
+}
+
+impl Term {
+    pub const fn is_group(&self) -> bool {
+        matches!(self.kind, Kind::Round | Kind::Square | Kind::Curly)
+    }
+
+    /// A comma carries a statement on to the next line.
+    pub const fn starts_statement(&self) -> bool {
+        self.newlines > 0 && self.commas == 0
+    }
+
+    /// A group's name, or else the term without its quotes.
+    pub fn name<'a>(&self, text: &'a str) -> &'a str {
+        if self.is_group() {
+            &text[self.span.start() - usize::from(self.name_length)..self.span.start()]
+        } else {
+            cells::unquoted(self.span.of(text))
+        }
+    }
+}
+
+pub fn parse(text: &str) -> Result<Vec<Term>, (Flaw, Span)> {
+    let mut parser = Parser {
+        text,
+        tokens: Tokens::new(text).peekable(),
+        open: Vec::new(),
+        terms: Vec::new(),
+        count: 0,
+    };
+    parser.read_terms()?;
+    Ok(parser.terms)
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    tokens: Peekable<Tokens<'a>>,
+    open: Vec<Kind>,
+    /// The terms so far. Those inside an open group follow it, until it is finished.
+    terms: Vec<Term>,
+    count: usize,
+}
+
+impl Parser<'_> {
+    /// Reads up to a bracket that closes one of the open groups.
+    fn read_terms(&mut self) -> Result<(), (Flaw, Span)> {
+        let (text, mut term) = (self.text, Term::default());
+        while let Some((token, span)) = self.tokens.next_if(|&(token, span)| {
+            token != Token::Close || !self.open.contains(&kind_of_bracket(span, text))
+        }) {
+            term.commas = term.commas.saturating_add((token == Token::Comma).into());
+            term.newlines = term
+                .newlines
+                .saturating_add((token == Token::Newline).into());
+            term.span = span;
+            term.kind = match token {
+                Token::Space | Token::Newline | Token::Comma => continue,
+                _ if self.count >= MAX_TOKENS => return Err((Flaw::TooManyTokens, span)),
+                Token::Open if self.open.len() == MAX_DEPTH => return Err((Flaw::TooDeep, span)),
+                Token::Open => kind_of_bracket(span, text),
+                Token::Text => Kind::Text,
+                Token::Numbers => Kind::Numbers,
+                Token::Word => Kind::Word,
+                _ => Kind::Symbol,
+            };
+            // A group has two brackets, and a string of several rows takes the memory of several.
+            self.count += 1 + usize::from(term.is_group() || span.of(text).contains(r"\n"));
+            self.terms.push(mem::take(&mut term));
+            if token == Token::Open {
+                self.read_group(self.terms.len() - 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A group that is never closed ends at a blank line.
+    fn read_group(&mut self, index: usize) -> Result<(), (Flaw, Span)> {
+        let kind = self.terms[index].kind;
+        self.open.push(kind);
+        self.read_terms()?;
+        self.open.pop();
+        let closes = |&(_, span): &(Token, Span)| kind_of_bracket(span, self.text) == kind;
+        let close = self.tokens.next_if(closes).map(|(_, span)| span);
+        let is_inside = |term: &&Term| close.is_some() || term.newlines < 2;
+        let last = index + self.terms[index + 1..].iter().take_while(is_inside).count();
+        let end = close.unwrap_or(self.terms[last].span);
+        let inner = self.terms.drain(index + 1..=last).collect();
+        let group = &mut self.terms[index];
+        (group.span, group.inner) = (group.span.to(end), inner);
+        group.is_unclosed = close.is_none();
+        self.attach(index);
+        Ok(())
+    }
+
+    /// What a group is glued to makes it a subscript, or becomes its name.
+    fn attach(&mut self, index: usize) {
+        let [.., before, group] = &mut self.terms[..=index] else {
+            return;
+        };
+        // An open group is so far only its bracket.
+        let is_open = before.is_group() && before.span.len() == 1;
+        if before.span.end() != group.span.start() || before.kind == Kind::Symbol || is_open {
+            return;
+        }
+        let is_index = group.kind == Kind::Square && !group.span.of(self.text).contains(',');
+        if is_index && !group.is_unclosed && before.span.of(self.text) != "vec!" {
+            group.kind = Kind::Subscript;
+        } else if let (Kind::Word, Ok(length)) = (before.kind, before.span.len().try_into()) {
+            (group.name_length, group.commas, group.newlines) =
+                (length, before.commas, before.newlines);
+            self.terms.remove(index - 1);
+        }
+    }
+}
+
+fn kind_of_bracket(bracket: Span, text: &str) -> Kind {
+    match bracket.of(text) {
+        "(" | ")" => Kind::Round,
+        "[" | "]" => Kind::Square,
+        _ => Kind::Curly,
+    }
+}

@@ -1,0 +1,148 @@
+//! What a string, a bracket group or a line would be as a row, judged by itself.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    block::Evidence,
+    cells::{self, DELIMITERS, QUOTES},
+    span::{is_hangul, is_space},
+};
+
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub kind: Kind,
+    pub width: u16,
+    /// Whether its cells run together.
+    pub is_joined: bool,
+    /// How much it says that its block is a board.
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Capitals,
+    Numbers,
+    /// A row in lower case, or a word.
+    Lower,
+    /// One or two numbers: a size, an answer, or a row such as `1 0` or `100`.
+    Size,
+    /// Only empty cells, which suit either game.
+    Empty,
+    /// The form of a row, with a bad cell.
+    Damaged,
+    /// Several rows of capitals, such as `AAB / AAC`.
+    Words,
+    Text,
+    /// A line with nothing but a comment.
+    Comment,
+    /// A line of a literal.
+    Taken,
+}
+
+impl Row {
+    pub fn of(row: &str) -> Self {
+        let cells = cells::split(row);
+        let kind = kind_of(row, &cells);
+        let is_pair = cells.len() <= 2 && cells::is_bracketed(row) && !row.contains(QUOTES);
+        let evidence = match kind {
+            Kind::Numbers if is_pair => Evidence::Slight,
+            _ if cells.len() < 2 => Evidence::None,
+            Kind::Capitals | Kind::Numbers => Evidence::Clear,
+            Kind::Lower | Kind::Size | Kind::Damaged | Kind::Words if !is_pair => {
+                Evidence::Doubtful
+            }
+            _ => Evidence::None,
+        };
+        let touch =
+            |left: &&str, right: &&str| left.as_bytes().as_ptr_range().end == right.as_ptr();
+        Self {
+            kind,
+            width: u16::try_from(cells.len()).unwrap_or(u16::MAX),
+            is_joined: cells.is_sorted_by(touch),
+            evidence,
+        }
+    }
+
+    pub const fn is_plain(self) -> bool {
+        matches!(self.kind, Kind::Capitals | Kind::Numbers)
+    }
+
+    pub const fn has_shape_of(self, other: Self) -> bool {
+        self.width == other.width && self.is_joined == other.is_joined
+    }
+
+    pub const fn is_of_numbers(self) -> bool {
+        matches!(self.kind, Kind::Numbers | Kind::Size)
+    }
+}
+
+fn kind_of(row: &str, cells: &[&str]) -> Kind {
+    let filled = || cells.iter().filter(|cell| !matches!(**cell, "" | "."));
+    let are_all = |tiles: RangeInclusive<u8>| {
+        filled().all(|cell| matches!(cell.as_bytes(), [only] if tiles.contains(only)))
+    };
+    if filled().next().is_none() {
+        Kind::Empty
+    } else if !row.contains(char::is_alphanumeric) {
+        Kind::Text
+    } else if are_all(b'A'..=b'Z') {
+        Kind::Capitals
+    } else if is_item(row) {
+        Kind::Text
+    } else if are_all(b'a'..=b'z') {
+        Kind::Lower
+    } else if size_in(row).is_some() && (cells.len() <= 2 || !row.contains('\t')) {
+        Kind::Size
+    } else if filled().all(|cell| cells::is_number(cell)) {
+        Kind::Numbers
+    } else if is_several_rows(row) {
+        Kind::Words
+    } else if row.contains(|c: char| c.is_uppercase() || c.is_numeric()) && are_mostly_cells(cells)
+    {
+        Kind::Damaged
+    } else {
+        Kind::Text
+    }
+}
+
+/// `12,` and `board,` are items of a list, but `0120,` is a row.
+fn is_item(row: &str) -> bool {
+    let is_word = |word: &str| word == "0" || !word.starts_with('0') && !word.contains([',', ' ']);
+    row.strip_suffix(',').is_some_and(is_word)
+}
+
+fn are_mostly_cells(cells: &[&str]) -> bool {
+    let is_cell =
+        |cell: &str| cell.chars().count() < 2 || cells::is_number(cell) || cells::is_null(cell);
+    let is_code_or_prose = |c: char| "=()[]{}<>:;,+\"'".contains(c) || is_hangul(c);
+    !cells.iter().any(|cell| cell.contains(is_code_or_prose))
+        && 2 * cells.iter().filter(|cell| is_cell(cell)).count() > cells.len()
+}
+
+/// The one or two sides that a line such as `5`, `4 5` or `4x5` gives.
+pub fn size_in(line: &str) -> Option<(&str, Option<&str>)> {
+    let line = line.trim_matches(is_space).trim_matches(QUOTES);
+    let is_side = |side: &str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
+    match line
+        .split_once(['x', '×', ','])
+        .or(line.split_once(is_space))
+    {
+        Some((m, n)) if is_side(m.trim()) && is_side(n.trim()) => Some((m.trim(), Some(n.trim()))),
+        _ => (is_side(line) && !line.starts_with('0')).then_some((line, None)),
+    }
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| is_space(c) || c == '/' || DELIMITERS.contains(&c);
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// A size may come first, and a row may be damaged. Slashes allow for any damage.
+fn is_several_rows(line: &str) -> bool {
+    let rows = || words(line).skip_while(|word| cells::is_number(word));
+    let good = rows().filter(|row| cells::is_capitals(row)).count();
+    let is_like_row = |row: &str| row.contains(|c| matches!(c, 'A'..='Z' | '0'..='9' | '.'));
+    // In code, one slash is a division.
+    let least_slashes = if line.contains(['=', '(', ';']) { 2 } else { 1 };
+    good > 1 && rows().all(is_like_row) || good > 0 && line.matches(" / ").count() >= least_slashes
+}
