@@ -66,13 +66,12 @@ fn size_objection(game: Game, rows: usize, cols: usize) -> Option<String> {
     let fits =
         |sides: std::ops::RangeInclusive<usize>| sides.contains(&rows) && sides.contains(&cols);
     match game {
-        Game::Friends4 if !fits(friends4::JUDGE_SIDES) => {
-            Some(friends4::Objection::Size.to_string())
+        Game::Friends4 => {
+            (!fits(friends4::JUDGE_SIDES)).then(|| friends4::Objection::Size.to_string())
         }
         Game::BlockGame if rows != cols => Some(block_game::Objection::NotSquare.to_string()),
-        Game::BlockGame if !fits(block_game::JUDGE_SIDES) => {
-            Some(block_game::Objection::Size.to_string())
+        Game::BlockGame => {
+            (!fits(block_game::JUDGE_SIDES)).then(|| block_game::Objection::Size.to_string())
         }
-        _ => None,
     }
 }
