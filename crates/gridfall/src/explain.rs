@@ -1,6 +1,12 @@
 //! `gridfall explain`
 
-use std::{fs, io::Write, path::Path};
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::Path,
+};
+
+use same_file::Handle;
 
 use crate::{
     cli,
@@ -13,11 +19,9 @@ use crate::{
 
 pub fn run(options: &cli::Explain, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     let picture = options.svg.as_deref();
-    if let Some((input, picture)) = options.file.as_deref().zip(picture)
-        && fs::canonicalize(input)
-            .is_ok_and(|input| fs::canonicalize(picture).is_ok_and(|picture| picture == input))
+    if let Some(picture) = picture.filter(|picture| is_the_input(picture, options.file.as_deref()))
     {
-        return Err(Error::SvgOverInput(input.into()));
+        return Err(Error::SvgOverInput(picture.into()));
     }
     let mut count = 0;
     let mut show = |out: &mut dyn Write, puzzle: &Puzzle| {
@@ -62,8 +66,33 @@ fn draw(puzzle: &Puzzle, path: &Path, out: &mut impl Write) -> Result<(), Error>
     if is_standard_stream(path) {
         return Ok(out.write_all(picture.as_bytes())?);
     }
-    fs::write(path, picture).map_err(|source| Error::Unwritable {
+    replace(path, &picture).map_err(|source| Error::Unwritable {
         path: path.into(),
         source,
     })
+}
+
+/// Whether the picture is the input under any name, or behind a redirection.
+fn is_the_input(picture: &Path, input: Option<&Path>) -> bool {
+    // Opening a named pipe could wait for ever, or take its data.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = match input.filter(|input| !is_standard_stream(input)) {
+        Some(path) => open(path),
+        None => Handle::stdin().ok(),
+    };
+    !is_standard_stream(picture) && input.is_some() && open(picture) == input
+}
+
+/// Writes beside an old picture and then renames, so that a failed write leaves it whole.
+fn replace(path: &Path, picture: &str) -> io::Result<()> {
+    if !path.is_file() {
+        return fs::write(path, picture);
+    }
+    let path = fs::canonicalize(path)?;
+    let old = File::options().write(true).open(&path)?.metadata()?;
+    let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
+    new.write_all(picture.as_bytes())?;
+    new.as_file().set_permissions(old.permissions())?;
+    new.persist(path)?;
+    Ok(())
 }

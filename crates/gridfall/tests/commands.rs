@@ -89,6 +89,23 @@ fn a_closed_pipe_ends_quietly() {
     assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
 
+/// With its output closed, as after `| head -1`, it stops and says how the input was so far.
+#[rstest]
+#[case::bad_then_good(r#"["AA", "AA"]"#)]
+#[case::all_bad(r#"["AA", "A"]"#)]
+fn a_closed_pipe_stops_an_endless_stream_and_keeps_its_exit_code(#[case] line: &str) {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut solve = command(&["solve"]);
+    let solve = solve.stdout(writer.try_clone().unwrap()).stderr(writer);
+    let mut solve = solve.stdin(Stdio::piped()).spawn().unwrap();
+    let mut stdin = solve.stdin.take().unwrap();
+    writeln!(stdin, r#"["AA", "A"]"#).unwrap();
+    let has_stopped = (0..1_000_000).any(|_| writeln!(stdin, "{line}").is_err());
+    drop(stdin);
+    assert_eq!((has_stopped, solve.wait().unwrap().code()), (true, Some(2)));
+}
+
 #[test]
 fn explain_shows_removals_and_reasons() {
     let out = gridfall(&["explain"], NUMBERS).out;
@@ -174,6 +191,54 @@ fn a_picture_that_cannot_be_drawn_is_refused(
         fs::read_to_string(folder.path().join("board")).unwrap(),
         board
     );
+}
+
+#[rstest]
+#[case::redirected(&[])]
+#[case::linked(&["link"])]
+fn a_picture_never_replaces_its_board(#[case] file: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let board = folder.path().join("board");
+    fs::write(&board, LETTERS).unwrap();
+    fs::hard_link(&board, folder.path().join("link")).unwrap();
+    let mut explain = command(&[&["explain", "--svg", "board"], file].concat());
+    let explain = explain
+        .current_dir(&folder)
+        .stdin(fs::File::open(&board).unwrap());
+    let run = Run::from(explain.output().unwrap());
+    assert!(
+        run.code == 2 && run.err.contains("overwrite"),
+        "{}",
+        run.err
+    );
+    assert_eq!(fs::read_to_string(board).unwrap(), LETTERS);
+}
+
+#[cfg(unix)]
+#[rstest]
+#[case::with_room("unlimited", 0, "<svg")]
+#[case::with_none("1", 2, "old")]
+fn an_old_picture_goes_only_when_the_new_one_is_whole(
+    #[case] room: &str,
+    #[case] code: i32,
+    #[case] start: &str,
+) {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("picture");
+    fs::write(&picture, "old").unwrap();
+    let script = format!(r#"trap '' XFSZ; ulimit -f {room}; exec "$0" explain --svg picture"#);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridfall")]);
+    let run = Run::from(
+        shell
+            .current_dir(&folder)
+            .stdin(input(LETTERS))
+            .output()
+            .unwrap(),
+    );
+    assert_eq!(run.code, code, "{}", run.err);
+    assert!(fs::read_to_string(picture).unwrap().starts_with(start));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[rstest]
