@@ -23,7 +23,7 @@ pub enum Evidence {
     /// `[x, y]`, or `pass` on a line.
     #[default]
     None,
-    /// What a solution's own code has: pairs of numbers, `[[0, 0, 0]]` and `[[0] * n]`.
+    /// What a solution's own code has: pairs of numbers, `[[0] * n]` and `["up", "down"]`.
     Slight,
     /// What may as well be words: `["easy", "hard"]`, or a single row on a line.
     Doubtful,

@@ -24,7 +24,8 @@ pub fn split(row: &str) -> Vec<&str> {
         (Some(only), None) if only.contains(is_space) => words(only),
         // Among blank cells, `12` is one id, but `0120` is a row.
         (Some(only), None)
-            if only.len() > 3 || only.len() > 1 && (fields.len() == 1 || !is_number(only)) =>
+            if only.len() > 3 && !only.contains('.')
+                || only.len() > 1 && (fields.len() == 1 || !is_number(only)) =>
         {
             characters(only)
         }

@@ -1,6 +1,7 @@
 //! Finding the boards in whatever was pasted.
 //!
-//! **The rule:** if there is no message, every board in the text was read whole.
+//! **The rule:** if there is no message, every board in the text was read whole. Its one limit is
+//! that a broken board of two rows or columns may be taken for code, if another board is there.
 //!
 //! What it tolerates:
 //!
@@ -19,8 +20,8 @@
 //! otherwise in a warning that gives the size that was solved.
 //!
 //! How it works: `input` cuts the bytes into documents, and `layers` parts a document's code from
-//! its comments. `literal` and `lines` cut a layer into blocks. `judge` says, in one table, which
-//! blocks are boards, and `report` hands on their answers and messages.
+//! its comments. `literal` and `lines` cut a layer into blocks, and `row` says how much each row is
+//! like a board's. `judge` says, in one table, which blocks are boards, and `choose` reports them.
 
 mod block;
 mod board;

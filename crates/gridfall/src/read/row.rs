@@ -97,8 +97,7 @@ fn kind_of(row: &str, cells: &[&str]) -> Kind {
         Kind::Numbers
     } else if is_several_rows(row) {
         Kind::Words
-    } else if row.contains(|c: char| c.is_uppercase() || c.is_numeric()) && are_mostly_cells(cells)
-    {
+    } else if are_mostly_cells(cells) && !row.ends_with(';') && !row.ends_with("++") {
         Kind::Damaged
     } else {
         Kind::Text
@@ -111,12 +110,15 @@ fn is_item(row: &str) -> bool {
     row.strip_suffix(',').is_some_and(is_word)
 }
 
+/// A row may have a few bad cells, but not the marks of code, nor Korean words.
 fn are_mostly_cells(cells: &[&str]) -> bool {
-    let is_cell =
-        |cell: &str| cell.chars().count() < 2 || cells::is_number(cell) || cells::is_null(cell);
-    let is_code_or_prose = |c: char| "=()[]{}<>:;,+\"'".contains(c) || is_hangul(c);
-    !cells.iter().any(|cell| cell.contains(is_code_or_prose))
-        && 2 * cells.iter().filter(|cell| is_cell(cell)).count() > cells.len()
+    fn is_cell(cell: &str) -> bool {
+        cell.chars().count() < 2 || cells::is_number(cell) || cells::is_null(cell)
+    }
+    let count = |test: fn(&&&str) -> bool| cells.iter().filter(test).count();
+    count(|cell| cell.contains(|c| "=()[]{}<>:;,\"'".contains(c))) == 0
+        && count(|cell| cell.contains(is_hangul)) < 2
+        && 2 * count(|cell| is_cell(cell)) > cells.len()
 }
 
 /// The one or two sides that a line such as `5`, `4 5` or `4x5` gives.

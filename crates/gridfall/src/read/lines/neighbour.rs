@@ -78,7 +78,7 @@ impl<'a> Sample<'a> {
         let is_head =
             || words().any(is_prose) || words().map(|word| self.is_cell(word)).max() == Some(false);
         line.ends_with(':')
-            || line.contains(is_hangul)
+            || line.matches(is_hangul).count() > 1
             || is_ruler
             || !self.first.is_joined && is_head()
     }
@@ -99,7 +99,11 @@ impl<'a> Sample<'a> {
     }
 
     fn is_cell(&self, word: &str) -> bool {
-        (word.len() == 1 || self.first.is_of_numbers()) && word.chars().all(|c| self.is_tile(c))
+        if self.first.is_of_numbers() {
+            cells::is_number(word)
+        } else {
+            word.len() == 1 && !cells::is_number(word)
+        }
     }
 
     const fn is_tile(&self, c: char) -> bool {

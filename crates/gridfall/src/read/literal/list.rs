@@ -154,9 +154,11 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Round, 1, _) if others <= 2 => Evidence::Doubtful,
         (_, 1, _) if others <= 2 => Evidence::Clear,
         (Kind::Square, ..) if is_computed => Evidence::Slight,
-        // One damaged row cannot make three widths, nor can one word make a board.
-        _ if is_all_rows && widths.unique().count() > 2 => Evidence::None,
-        _ if is_all_rows => rows.get(1).copied().unwrap_or_default(),
+        // One word makes no board, and one damaged row leaves the others of one width.
+        _ if is_all_rows => match rows.get(1) {
+            Some(&second) if widths.unique().count() < items.len().min(3) => second,
+            second => Evidence::Slight.min(second.copied().unwrap_or_default()),
+        },
         _ => return None,
     })
 }
