@@ -18,6 +18,8 @@ pub fn part(text: &str) -> (String, String) {
     let mut comments: Option<Vec<u8>> = None;
     let mut tokens = Tokens::new(text);
     let mut starts_line = true;
+    // A backtick with no partner is a stray mark, and must not cut a row off its board.
+    let has_stray_tick = text.matches('`').count() % 2 == 1;
     while let Some((token, span)) = tokens.next() {
         let span = span.start()..span.end();
         if let Some((inside, end)) = comment_at(text, token, span.clone()) {
@@ -27,7 +29,7 @@ pub fn part(text: &str) -> (String, String) {
             comments[inside.clone()].copy_from_slice(text[inside].as_bytes());
             code[span.start..end].fill(b' ');
             tokens.skip_to(end);
-        } else if token == Token::Fence {
+        } else if token == Token::Fence && !(has_stray_tick && span.len() == 1) {
             code[span].fill(b'\n');
         } else if starts_line && is_margin(&text[span.start..]) {
             code[span].fill(b' ');

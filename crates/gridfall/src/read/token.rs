@@ -48,7 +48,7 @@ pub enum Token {
     /// An escaped quote must not start a string.
     // Nor does an address, or the name C#, start a comment.
     #[regex("https?://|C#")]
-    #[regex(r#"::|\*\*|\\["'\\]"#)]
+    #[regex(r#"::|``|\*\*|\\["'\\]"#)]
     Symbol,
 }
 

@@ -49,10 +49,9 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
         above(start).filter(|_| size.is_none()),
         touching(end).filter(|_| !is_next_size),
     ];
-    let is_named = |line: &&Line| match line.row.kind {
-        Kind::Empty => !line.span.of(text).trim().is_empty(),
-        kind => kind != Kind::Taken,
-    };
+    // A line of tabs looks blank.
+    let is_named =
+        |line: &&Line| line.row.kind != Kind::Empty || !line.span.of(text).trim().is_empty();
     let passed_over = neighbours.into_iter().flatten().filter(is_named);
     Some(Extent {
         rows: &lines[start..end],
