@@ -27,12 +27,14 @@ pub fn boards(
     let (code, comments) = layers::part(text);
     // A comment may hold a fenced board, or one with comments of its own.
     let (inside_comments, _) = layers::part(&comments);
-    let mut reserve = Vec::new();
+    let (mut reserve, mut tokens) = (Vec::new(), 0);
     for (layer, original, is_comment) in [(&code, text, false), (&inside_comments, &comments, true)]
     {
         let is_skipped = is_comment && has_board;
-        each_block(layer, original, !has_board && !is_comment, |block| {
+        let needs_board = !has_board && !is_comment;
+        each_block(layer, original, needs_board, &mut tokens, |block| {
             let result = judge::solve(&block, layer, game);
+            let is_skipped = is_skipped && !matches!(block.flaw, Some((Flaw::TooManyTokens, _)));
             match judge::verdict(&block, &result) {
                 // Two words in capitals, such as `TODO` and `FIXME`, are worth no warning.
                 Verdict::Board if is_skipped && (result.is_ok() || block.rows.len() != 2) => {
@@ -72,6 +74,7 @@ fn each_block(
     layer: &str,
     original: &str,
     must_have_board: bool,
+    tokens: &mut usize,
     mut visit: impl FnMut(Block) -> io::Result<()>,
 ) -> io::Result<()> {
     let whole = Span::new(0..original.len()).trim(original);
@@ -81,9 +84,12 @@ fn each_block(
         }
         block
     };
-    let cut = literal::cut(layer).and_then(|literals| {
+    let cut = literal::cut(layer, tokens).and_then(|literals| {
         let literals = literals.into_iter().map(weigh).collect_vec();
-        Ok((lines::classify(layer, original, &literals)?, literals))
+        Ok((
+            lines::classify(layer, original, &literals, tokens)?,
+            literals,
+        ))
     });
     let (lines, literals) = match cut {
         Ok(cut) => cut,

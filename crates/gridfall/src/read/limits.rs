@@ -5,7 +5,7 @@ pub const MAX_DOCUMENT_MIB: usize = 64;
 /// Levels of brackets.
 pub const MAX_DEPTH: usize = 32;
 
-/// Words, strings and brackets. Where there are no brackets or quotes, a line counts as one.
+/// Words, strings and brackets, with the lines outside literals, in code and comments together.
 pub const MAX_TOKENS: usize = 1 << 23;
 
 /// Errors that are shown, and warnings too. Laying out millions would take minutes.

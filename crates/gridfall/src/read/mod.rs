@@ -1,7 +1,7 @@
 //! Finding the boards in whatever was pasted.
 //!
-//! **The rule:** if there is no message, every board in the text was read whole. Its one limit is
-//! that a broken board of two rows or columns may be taken for code, if another board is there.
+//! **The rule:** if there is no message, every board in the text was read whole. Only beside
+//! another board can a broken one be taken for code: one in lower case, or of two rows or columns.
 //!
 //! What it tolerates:
 //!

@@ -69,7 +69,7 @@ pub enum Flaw {
     TooDeep,
     #[error("the document is too large: the limit is {MAX_DOCUMENT_MIB} MiB")]
     TooLong,
-    #[error("the document is too large: the limit is {MAX_TOKENS} words, strings and brackets")]
+    #[error("the document is too large: the limit is {MAX_TOKENS} words, brackets and lines")]
     TooManyTokens,
 }
 

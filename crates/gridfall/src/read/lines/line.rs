@@ -19,8 +19,13 @@ pub struct Line {
     pub blanks_above: u8,
 }
 
-/// `original` is the text with its comments.
-pub fn classify(text: &str, original: &str, literals: &[Block]) -> Result<Vec<Line>, (Flaw, Span)> {
+/// `original` is the text with its comments. Each line outside the literals adds one to `tokens`.
+pub fn classify(
+    text: &str,
+    original: &str,
+    literals: &[Block],
+    tokens: &mut usize,
+) -> Result<Vec<Line>, (Flaw, Span)> {
     // A list on one line with no evidence, such as `["A", "B"]`, may be a row.
     let takes_lines = |block: &&Block| {
         block.evidence > Evidence::None || block.span.of(text).contains(['\n', '\r'])
@@ -42,15 +47,21 @@ pub fn classify(text: &str, original: &str, literals: &[Block]) -> Result<Vec<Li
             blanks_above = blanks_above.saturating_add(1);
             continue;
         }
-        let (span, mut row) = (Span::locate(line, layer), Row::of(line));
+        let span = Span::locate(line, layer);
         (taken.peeking_take_while(|block| block.span.end() <= span.start())).for_each(drop);
-        match taken.peek() {
-            Some(block) if block.span.start() < span.end() => row.kind = Kind::Taken,
-            _ if is_table_rule(line) => continue,
-            _ if is_comment => row.kind = Kind::Comment,
-            _ => {}
+        let is_taken = taken
+            .peek()
+            .is_some_and(|block| block.span.start() < span.end());
+        let mut row = Row::of(if is_taken { "" } else { line });
+        if is_taken {
+            row.kind = Kind::Taken;
+        } else if is_table_rule(line) {
+            continue;
+        } else if is_comment {
+            row.kind = Kind::Comment;
         }
-        if lines.len() == MAX_TOKENS {
+        *tokens += usize::from(!is_taken);
+        if *tokens > MAX_TOKENS {
             return Err((Flaw::TooManyTokens, span));
         }
         lines.push(Line {

@@ -74,8 +74,8 @@ pub fn lines_of(string: &str) -> Vec<&str> {
 
 /// Whether a group is the arguments of a function that may do more than build a list.
 pub fn is_call(group: &Term, text: &str) -> bool {
-    let name = group.name(text).to_ascii_lowercase();
+    let name = || group.name(text).to_ascii_lowercase();
     group.kind == Kind::Round
-        && !name.is_empty()
-        && !CONSTRUCTORS.iter().any(|part| name.contains(part))
+        && !name().is_empty()
+        && !CONSTRUCTORS.iter().any(|part| name().contains(part))
 }

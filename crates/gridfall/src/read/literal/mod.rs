@@ -18,11 +18,11 @@ use super::{
     span::Span,
 };
 
-/// The blocks, in order.
-pub fn cut(text: &str) -> Result<Vec<Block>, (Flaw, Span)> {
+/// The blocks, in order. Adds to the document's count of `tokens`.
+pub fn cut(text: &str, tokens: &mut usize) -> Result<Vec<Block>, (Flaw, Span)> {
     let mut blocks = Vec::new();
     if text.contains(['[', '{', '(']) || text.contains(QUOTES) {
-        search(&term::parse(text)?, None, text, &mut blocks);
+        search(&term::parse(text, tokens)?, None, text, &mut blocks);
     }
     Ok(blocks)
 }

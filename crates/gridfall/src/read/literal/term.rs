@@ -58,13 +58,14 @@ impl Term {
     }
 }
 
-pub fn parse(text: &str) -> Result<Vec<Term>, (Flaw, Span)> {
+/// `count` is the number of tokens that the document has had so far.
+pub fn parse(text: &str, count: &mut usize) -> Result<Vec<Term>, (Flaw, Span)> {
     let mut parser = Parser {
         text,
         tokens: Tokens::new(text).peekable(),
         open: Vec::new(),
         terms: Vec::new(),
-        count: 0,
+        count,
     };
     parser.read_terms()?;
     Ok(parser.terms)
@@ -76,7 +77,7 @@ struct Parser<'a> {
     open: Vec<Kind>,
     /// The terms so far. Those inside an open group follow it, until it is finished.
     terms: Vec<Term>,
-    count: usize,
+    count: &'a mut usize,
 }
 
 impl Parser<'_> {
@@ -93,7 +94,7 @@ impl Parser<'_> {
             term.span = span;
             term.kind = match token {
                 Token::Space | Token::Newline | Token::Comma => continue,
-                _ if self.count >= MAX_TOKENS => return Err((Flaw::TooManyTokens, span)),
+                _ if *self.count >= MAX_TOKENS => return Err((Flaw::TooManyTokens, span)),
                 Token::Open if self.open.len() == MAX_DEPTH => return Err((Flaw::TooDeep, span)),
                 Token::Open => kind_of_bracket(span, text),
                 Token::Text => Kind::Text,
@@ -102,7 +103,7 @@ impl Parser<'_> {
                 _ => Kind::Symbol,
             };
             // A group has two brackets, and a string of several rows takes the memory of several.
-            self.count += 1 + usize::from(term.is_group() || span.of(text).contains(r"\n"));
+            *self.count += 1 + usize::from(term.is_group() || span.of(text).contains(r"\n"));
             self.terms.push(mem::take(&mut term));
             if token == Token::Open {
                 self.read_group(self.terms.len() - 1)?;
