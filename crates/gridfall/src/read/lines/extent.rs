@@ -1,6 +1,8 @@
 //! Which lines belong to one board: a run of like rows, each line beside it that may be a row too,
 //! and the size above them. Any other line that touches them is passed over.
 
+use itertools::Itertools;
+
 use super::{
     line::Line,
     neighbour::{Role, Sample},
@@ -8,6 +10,7 @@ use super::{
 };
 use crate::read::{
     block::StatedSize,
+    cells,
     row::{Kind, size_in},
     span::Span,
 };
@@ -39,7 +42,9 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
     while start > *from && above(start).is_some_and(|line| sample.role_of(line) != Role::Other) {
         start -= 1;
     }
-    let size = size_above(&lines[*from..start], sample.first.is_of_numbers(), text);
+    let before = &lines[*from..start];
+    let size = size_above(before, sample.first.is_of_numbers(), text)
+        .or_else(|| named_size_above(before, text));
     // A number right below is this board's answer, unless it is the size of the next.
     let is_number = touching(end).is_some_and(|line| line.row.kind == Kind::Size);
     let heads_rows = |line: &Line| !matches!(line.row.kind, Kind::Size | Kind::Text | Kind::Taken);
@@ -83,4 +88,20 @@ fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize>
         ((m, n), _) => [m, n.unwrap_or(m)],
     };
     Some(sides.map(|side| Some(Span::locate(side, text))))
+}
+
+/// The same for `m = 4` and `n = 5`, if those lines hold nothing else.
+fn named_size_above(above: &[Line], text: &str) -> Option<StatedSize> {
+    (1..=above.len().min(2)).find_map(|count| {
+        let lines = above[above.len() - count..].iter();
+        let words = lines.flat_map(|line| line.span.of(text).split(['=', ':', ',', ';', ' ']));
+        let sides = match words.filter(|word| !word.is_empty()).collect_array()? {
+            ["m" | "M", "n" | "N", m, n]
+            | ["m" | "M", m, "n" | "N", n]
+            | ["n" | "N", n, "m" | "M", m] => [m, n],
+            _ => return None,
+        };
+        let are_numbers = sides.iter().all(|side| cells::is_number(side));
+        are_numbers.then(|| sides.map(|side| Some(Span::locate(side, text))))
+    })
 }

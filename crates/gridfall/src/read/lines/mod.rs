@@ -22,6 +22,9 @@ use super::{
     span::Span,
 };
 
+/// Statements of one word, which look like rows in lower case.
+const KEYWORDS: [&str; 5] = ["break", "continue", "end", "pass", "return"];
+
 /// The blocks, in order.
 pub fn cut<'a>(lines: &'a [Line], text: &'a str) -> impl Iterator<Item = Block> {
     let mut from = 0;
@@ -105,6 +108,13 @@ fn evidence(lines: &[Line], kind: Kind, text: &str) -> Evidence {
         _ if lines.len() == 1 => Evidence::None,
         (_, Kind::Text) | (Evidence::None, Kind::Capitals) => Evidence::Doubtful,
         (Evidence::Doubtful, Kind::Size) if are_line_numbers(lines, text) => Evidence::None,
+        (_, Kind::Lower)
+            if lines
+                .iter()
+                .all(|line| KEYWORDS.contains(&line.span.of(text))) =>
+        {
+            Evidence::None
+        }
         (Evidence::Doubtful, Kind::Lower | Kind::Damaged) if !line_up(lines, text) => {
             Evidence::None
         }
@@ -119,7 +129,7 @@ fn are_line_numbers(lines: &[Line], text: &str) -> bool {
     lines.iter().tuple_windows().all(count_on)
 }
 
-/// Keywords such as `pass` and `end` stand alone on their lines too, but at different depths.
+/// Words of code can stand alone on their lines too, but seldom at one depth.
 fn line_up(lines: &[Line], text: &str) -> bool {
     let indent = |line: &Line| {
         let before = &text[..line.span.trim(text).start()];
