@@ -9,6 +9,7 @@ mod iter;
 #[cfg(feature = "serde")]
 mod serde_form;
 
+use alloc::vec::Vec;
 use core::fmt;
 
 pub use iter::PlacesIter;
@@ -105,25 +106,26 @@ impl Places {
     /// The places that `bits` stands for on a grid that is `cols` wide.
     #[inline]
     pub(crate) fn from_bits(bits: &Bits<impl Words>, rows: usize, cols: usize) -> Self {
-        let mut strips = TinyVec::new();
-        let mut start = Pos::new(if bits.is_empty() { rows } else { 0 }, 0);
+        if bits.is_empty() {
+            return Self::new();
+        }
+        let (mut strips, mut start) = (Vec::with_capacity(rows.min(32)), Pos::default());
         while start.row < rows {
             let len = WORD.min(cols - start.col);
             let bits = bits.word(start.index(cols).cast_signed()) & u64::MAX >> (WORD - len);
-            if bits != 0 {
-                if strips.len() == INLINE {
-                    // Saves growing through 8 and 16.
-                    strips.reserve(32 - INLINE);
-                }
-                strips.push(Strip { start, bits });
-            }
+            // Empty strips come in no order, so an `if` here would often be mispredicted.
+            let kept = strips.len() + usize::from(bits != 0);
+            strips.push(Strip { start, bits });
+            strips.truncate(kept);
             start = if start.col + len < cols {
                 Pos::new(start.row, start.col + len)
             } else {
                 Pos::new(start.row + 1, 0)
             };
         }
-        Self { strips }
+        Self {
+            strips: TinyVec::Heap(strips),
+        }
     }
 
     /// Returns whether all of the strip's places are new.
