@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use super::{Found, Round, found::sift};
+use super::{Found, Round, found::sift, rest::Rest};
 use crate::{Direction, Grid, Kind, Places, Pos};
 
 /// The rounds of [`Grid::cascade_matches`] and [`Grid::cascade`].
@@ -25,6 +25,7 @@ struct Rules<'a, T, K, F> {
     kind: K,
     find: F,
     lists_moves: bool,
+    rest: Rest,
 }
 
 impl<'a, T, K, F> Cascade<'a, T, K, F> {
@@ -34,6 +35,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
         empty: T,
         kind: K,
         find: F,
+        rest: Rest,
     ) -> Self {
         let rules = Rules {
             grid,
@@ -42,6 +44,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             kind,
             find,
             lists_moves: false,
+            rest,
         };
         Self {
             rules,
@@ -123,6 +126,7 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
 
     /// The grid, to change between rounds.
     pub fn grid_mut(&mut self) -> &mut Grid<T> {
+        self.rules.rest.learn(false);
         self.rules.grid
     }
 }
@@ -146,6 +150,7 @@ where
             kind,
             find,
             lists_moves,
+            rest,
         } = &mut self.rules;
         let (cleared, matches) = sift(find(grid), |pos| {
             grid.contains(pos) && !kind(&grid.cells[pos.index(grid.cols)]).is_open()
@@ -161,10 +166,16 @@ where
         for (pos, cell) in &left {
             grid[pos].clone_from(cell);
         }
+        let lanes = match rest {
+            Rest::Known => grid.lanes_of(*wall, &cleared),
+            Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
+        };
+        // A new cell may be of any kind, and so may leave the grid restless.
+        rest.learn(self.new_cell.is_none());
         let moves = if *lists_moves {
-            grid.settle_with_moves(*wall, &*kind)
+            grid.settle_lanes_with_moves(*wall, lanes, &*kind)
         } else {
-            grid.settle(*wall, &*kind);
+            grid.settle_lanes(*wall, lanes, &*kind);
             Vec::new()
         };
         let arrivals = match &mut self.new_cell {

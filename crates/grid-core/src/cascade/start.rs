@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cascade, Found};
+use super::{Cascade, Found, rest::Rest};
 use crate::{Direction, Grid, Kind, Pos};
 
 impl<T: Clone> Grid<T> {
@@ -16,7 +16,9 @@ impl<T: Clone> Grid<T> {
     ///
     /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
     /// iterator ends when nothing goes, so it always ends if `kind` calls `empty` a gap and no new
-    /// cells come in. Nothing settles before the first round.
+    /// cells come in. Nothing settles before the first round. Later rounds settle only the lanes
+    /// that lose a cell, so a cell must keep its kind unless it is changed by way of
+    /// [`grid_mut`](Cascade::grid_mut).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -43,12 +45,13 @@ impl<T: Clone> Grid<T> {
         F: FnMut(&Self) -> M,
         M: IntoIterator<Item: Found>,
     {
-        Cascade::new(self, wall, empty, kind, find)
+        Cascade::new(self, wall, empty, kind, find, Rest::Unknown)
     }
 
     /// [`cascade_matches`](Self::cascade_matches) for a `find` that gives a `Vec` of places.
     ///
-    /// The rounds are the same. Here a `find` that ends in `collect()` need not name a type.
+    /// Here a `find` that ends in `collect()` need not name a type, and every round settles the
+    /// whole grid. The rest is the same.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};
@@ -73,6 +76,6 @@ impl<T: Clone> Grid<T> {
         K: Fn(&T) -> Kind,
         F: FnMut(&Self) -> Vec<Pos>,
     {
-        self.cascade_matches(wall, empty, kind, find)
+        Cascade::new(self, wall, empty, kind, find, Rest::NeverKnown)
     }
 }

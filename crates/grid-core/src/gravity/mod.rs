@@ -8,6 +8,7 @@ mod landing;
 mod merge;
 mod moves;
 mod refill;
+mod restless;
 mod settle;
 mod shape;
 mod sweep;

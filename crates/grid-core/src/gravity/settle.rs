@@ -1,16 +1,10 @@
 //! Gravity on single cells.
-//!
-//! After a match, most lanes are still at rest. Finding the others takes one look at the grid,
-//! 64 cells at a time, and only those are swept.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::{Kind, Move, sweep::Sweep};
-use crate::{
-    Direction, Grid,
-    bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
-};
+use crate::{Direction, Grid, bits::Bits};
 
 /// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time
 /// is quicker, since that follows memory.
@@ -38,8 +32,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settle(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) {
-        let by_rows = size_of_val(self.as_slice()) > CACHE_BYTES;
-        self.settle_and_report(wall, by_rows, kind, |_, _| {});
+        self.settle_lanes(wall, self.restless_lanes(wall, &kind), kind);
     }
 
     /// Like [`settle`](Self::settle), and lists the cells that moved.
@@ -59,8 +52,24 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settle_with_moves(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Vec<Move> {
+        self.settle_lanes_with_moves(wall, self.restless_lanes(wall, &kind), kind)
+    }
+
+    /// Settles the given `lanes` alone.
+    #[inline]
+    pub(crate) fn settle_lanes(&mut self, wall: Direction, lanes: Bits, kind: impl Fn(&T) -> Kind) {
+        let by_rows = size_of_val(self.as_slice()) > CACHE_BYTES;
+        self.settle_and_report(wall, lanes, by_rows, kind, |_, _| {});
+    }
+
+    pub(crate) fn settle_lanes_with_moves(
+        &mut self,
+        wall: Direction,
+        lanes: Bits,
+        kind: impl Fn(&T) -> Kind,
+    ) -> Vec<Move> {
         let (mut moves, cols) = (Vec::new(), self.cols);
-        self.settle_and_report(wall, true, kind, |from, to| {
+        self.settle_and_report(wall, lanes, true, kind, |from, to| {
             moves.extend(Move::between(from, to, cols));
         });
         moves
@@ -72,17 +81,13 @@ impl<T> Grid<T> {
     fn settle_and_report(
         &mut self,
         wall: Direction,
+        lanes: Bits,
         by_rows: bool,
         kind: impl Fn(&T) -> Kind,
         mut report: impl FnMut(usize, usize),
     ) {
         let Some(sweep) = Sweep::new(self, wall) else {
             return;
-        };
-        let lanes = if self.cells.len() <= SMALL_CELLS {
-            self.restless_lanes::<Small>(wall, &kind)
-        } else {
-            self.restless_lanes::<Any>(wall, &kind)
         };
         let cells = self.cells.as_mut_slice();
         // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
@@ -102,40 +107,6 @@ impl<T> Grid<T> {
             sweep.lane_by_lane(lanes.into_indices(), |index, cursor, (): &mut ()| {
                 visit(index, cursor);
             });
-        }
-    }
-
-    /// The lanes in which a loose cell has an open one ahead of it.
-    #[inline]
-    fn restless_lanes<W: Words>(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
-        let (rows, cols) = (self.rows, self.cols);
-        let falls = |cell, ahead| (kind(cell) == Kind::Loose) & kind(ahead).is_open();
-        let stride = if wall.is_vertical() { cols } else { 1 };
-        let pairs: Bits<W> = if wall.is_far_wall() {
-            Bits::of_pairs(&self.cells, stride, falls)
-        } else {
-            Bits::of_pairs(&self.cells, stride, |earlier, later| falls(later, earlier))
-        };
-        // Up to 64 pairs of one row, from `col` on, of which there are `len` in a whole row.
-        let in_row = |row: usize, col: usize, len: usize| {
-            pairs.word((row * cols + col).cast_signed())
-                & u64::MAX >> WORD.saturating_sub(len - col)
-        };
-        if wall.is_vertical() {
-            Bits::from_words(cols, |col| {
-                (0..rows).fold(0, |any, row| any | in_row(row, col.cast_unsigned(), cols))
-            })
-        } else {
-            let mut lanes = Bits::none(rows);
-            for row in 0..rows {
-                if (0..cols - 1)
-                    .step_by(WORD)
-                    .any(|col| in_row(row, col, cols - 1) != 0)
-                {
-                    lanes.insert(row);
-                }
-            }
-            lanes
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Whole cascades, against their steps taken one by one.
 
-use grid_core::{Direction, Grid, Pattern, Places, Pos};
+use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grids, kind, seeded, walls};
+use crate::random::{grids, kind, seeded, tile, walls};
 
 fn runs(grid: &Grid<char>) -> grid_core::Matches {
     grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
@@ -56,6 +56,24 @@ proptest! {
             prop_assert_eq!(rounds.grid(), &expected);
         }
     }
+
+    #[test]
+    fn each_round_leaves_all_at_rest(mut grid in grids("aaabbbccc.#="), wall in walls()) {
+        let mut expected = grid.clone();
+        // Fixed cells go too, and free what they held up.
+        let find = |grid: &Grid<char>| grid.matched(Pattern::Run(2), tile);
+        let mut rounds = grid.cascade_matches(wall, '.', kind, find);
+        for number in 0..6 {
+            let Some(round) = rounds.next() else { break };
+            expected.fill(round.cleared(), '.').unwrap();
+            expected.settle(wall, kind);
+            prop_assert_eq!(rounds.grid(), &expected);
+            if number == 2 {
+                expected.rotate_half();
+                rounds.grid_mut().rotate_half();
+            }
+        }
+    }
 }
 
 #[test]
@@ -75,4 +93,26 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
         [Some(&'b'), None]
     );
     assert_eq!(grid.to_string(), "..#.c");
+}
+
+#[test]
+fn a_cascade_of_lists_lets_a_kind_change_between_rounds() {
+    let mut grid: Grid<char> = "=xx\n...".parse().unwrap();
+    let has_melted = std::cell::Cell::new(false);
+    let kind = |cell: &char| {
+        if *cell == '=' && has_melted.get() {
+            Kind::Loose
+        } else {
+            kind(cell)
+        }
+    };
+    let first_x = |grid: &Grid<char>| {
+        grid.places_where(|&cell| cell == 'x')
+            .iter()
+            .take(1)
+            .collect()
+    };
+    grid.cascade(Direction::Down, '.', kind, first_x)
+        .for_each(|_| has_melted.set(true));
+    assert_eq!(grid.to_string(), "...\n=..");
 }

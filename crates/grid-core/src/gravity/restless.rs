@@ -1,0 +1,62 @@
+//! Which lanes need settling. After a match, most are still at rest.
+
+use super::Kind;
+use crate::{
+    Direction, Grid, Pos,
+    bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
+};
+
+impl<T> Grid<T> {
+    /// The lanes that hold any of the `places`.
+    #[inline]
+    pub(crate) fn lanes_of(&self, wall: Direction, places: &[Pos]) -> Bits {
+        let mut lanes = Bits::none(self.lane_count(wall));
+        for pos in places {
+            lanes.insert(if wall.is_vertical() { pos.col } else { pos.row });
+        }
+        lanes
+    }
+
+    /// The lanes in which a loose cell has an open one ahead of it.
+    #[inline]
+    pub(crate) fn restless_lanes(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
+        match self.cells.len() {
+            0 => Bits::default(),
+            1..=SMALL_CELLS => self.restless_lanes_in::<Small>(wall, kind),
+            _ => self.restless_lanes_in::<Any>(wall, kind),
+        }
+    }
+
+    #[inline]
+    fn restless_lanes_in<W: Words>(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
+        let (rows, cols) = (self.rows, self.cols);
+        let falls = |cell, ahead| (kind(cell) == Kind::Loose) & kind(ahead).is_open();
+        let stride = if wall.is_vertical() { cols } else { 1 };
+        let pairs: Bits<W> = if wall.is_far_wall() {
+            Bits::of_pairs(&self.cells, stride, falls)
+        } else {
+            Bits::of_pairs(&self.cells, stride, |earlier, later| falls(later, earlier))
+        };
+        // Up to 64 pairs of one row, from `col` on, of which there are `len` in a whole row.
+        let in_row = |row: usize, col: usize, len: usize| {
+            pairs.word((row * cols + col).cast_signed())
+                & u64::MAX >> WORD.saturating_sub(len - col)
+        };
+        if wall.is_vertical() {
+            Bits::from_words(cols, |col| {
+                (0..rows).fold(0, |any, row| any | in_row(row, col.cast_unsigned(), cols))
+            })
+        } else {
+            let mut lanes = Bits::none(rows);
+            for row in 0..rows {
+                if (0..cols - 1)
+                    .step_by(WORD)
+                    .any(|col| in_row(row, col, cols - 1) != 0)
+                {
+                    lanes.insert(row);
+                }
+            }
+            lanes
+        }
+    }
+}
