@@ -35,10 +35,12 @@ impl<T: Clone> Grid<T> {
         mut goes: impl FnMut(Window<'_, T>) -> bool,
     ) -> Vec<usize> {
         let lines = 0..self.lane_count(wall.clockwise());
-        let gone: Vec<usize> = lines
-            .clone()
-            .filter(|&index| goes(self.line(wall, index)))
-            .collect();
+        let mut gone = Vec::new();
+        for index in lines.clone() {
+            if goes(self.line(wall, index)) {
+                gone.push(index);
+            }
+        }
         let mut to_go = from_wall(wall, gone.iter()).peekable();
         // The lines before the first that goes stay where they are.
         let Some(&&first) = to_go.peek() else {
