@@ -98,19 +98,17 @@ impl<T> Grid<T> {
     ) -> usize {
         let Offset { rows, cols } = wall.into();
         let stride = rows * self.cols.cast_signed() + cols;
-        let is_free = |index: usize| is_empty(&self.cells[index]) || shape.contains(&index);
+        let cells = self.as_slice();
+        let is_free = |index: usize| is_empty(&cells[index]) || shape.contains(&index);
         // The compiler unrolls a loop over a fixed four. A shorter group repeats its last cell.
         for group in shape.chunks(4) {
-            let mut four: [usize; 4] = array::from_fn(|at| group[at.min(group.len() - 1)]);
-            let mut steps = 0;
-            while steps < most {
-                four = four.map(|index| index.wrapping_add_signed(stride));
-                if !four.iter().all(|&index| is_free(index)) {
-                    break;
-                }
-                steps += 1;
-            }
-            most = steps;
+            let four: [usize; 4] = array::from_fn(|at| group[at.min(group.len() - 1)]);
+            let has_room = |&fallen: &usize| {
+                let ahead = stride * (fallen + 1).cast_signed();
+                four.iter()
+                    .all(|index| is_free(index.wrapping_add_signed(ahead)))
+            };
+            most = (0..most).take_while(has_room).count();
         }
         most
     }
