@@ -9,7 +9,7 @@ use std::{
 };
 
 const LEAST_TURNS: usize = 7;
-const LEAST_TIME: Duration = Duration::from_secs(1);
+const LEAST_TIME: Duration = Duration::from_secs(3);
 
 /// Each entrant's best time, in nanoseconds for each of the `items` that one call handles.
 ///

@@ -28,6 +28,7 @@ impl<T: Clone> Grid<T> {
     ///                                 cc.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[inline]
     pub fn collapse(
         &mut self,
         wall: Direction,
