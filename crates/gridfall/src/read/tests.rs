@@ -104,7 +104,6 @@ fn other_encodings_are_read(#[case] bytes: Vec<u8>) {
 #[case::wide_list(format!("{:?}", vec![vec![0; 1025]; 2]), "column 1024")]
 #[case::tall_letters("AB\n".repeat(1025), "row 1024")]
 #[case::tall_list(format!("{:?}", vec!["AB"; 3000]), "row 1024")]
-#[case::too_many_lines("A\n".repeat((1 << 23) + 1), "8388608")]
 #[case::utf16_with_no_mark("A\0A\0".into(), "NUL")]
 fn limits_are_refused(#[case] text: String, #[case] part: &str) {
     let (boards, messages) = read(text.as_bytes());
@@ -112,6 +111,20 @@ fn limits_are_refused(#[case] text: String, #[case] part: &str) {
         boards.is_empty() && messages[0].cause.to_string().contains(part),
         "{messages:?}"
     );
+}
+
+/// The count starts near the limit, since reading up to it takes seconds.
+#[test]
+fn words_and_lines_count_against_one_limit() {
+    let count = |text: &str| {
+        let mut tokens = super::limits::MAX_TOKENS - 4;
+        let literals = super::literal::cut(text, &mut tokens)?;
+        super::lines::classify(text, text, &literals, &mut tokens).map(|lines| lines.len())
+    };
+    assert!(matches!(count("A\nA\nA\nA"), Ok(4)));
+    for text in ["A\nA\nA\nA\nA", "(A A A A A)", "()\nA\nA"] {
+        assert!(count(text).is_err_and(|(flaw, _)| flaw.to_string().contains("8388608")));
+    }
 }
 
 #[test]
