@@ -1,4 +1,4 @@
-//! From cells to bits. This is the only part that looks at a cell.
+//! From cells to bits.
 
 use super::{Bits, WORD, Words};
 

@@ -1,4 +1,4 @@
-//! Gravity on single cells.
+//! Settling: every loose cell falls as far as it can.
 
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
