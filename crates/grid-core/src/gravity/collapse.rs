@@ -28,7 +28,6 @@ impl<T: Clone> Grid<T> {
     ///                                 cc.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline]
     pub fn collapse(
         &mut self,
         wall: Direction,
