@@ -166,8 +166,7 @@ impl<T> Grid<T> {
     }
 
     pub(crate) fn swap_inside(&mut self, a: Pos, b: Pos) {
-        self.cells
-            .swap(a.row * self.cols + a.col, b.row * self.cols + b.col);
+        self.cells.swap(a.index(self.cols), b.index(self.cols));
     }
 }
 

@@ -46,6 +46,12 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
+    /// The number of the lane that holds `row` and `col`, of those that meet this wall.
+    #[inline]
+    pub(crate) const fn lane_of(self, row: usize, col: usize) -> usize {
+        if self.is_vertical() { col } else { row }
+    }
+
     /// Whether this wall is the one with the highest index.
     pub(crate) const fn is_far_wall(self) -> bool {
         matches!(self, Self::Down | Self::Right)

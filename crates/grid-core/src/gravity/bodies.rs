@@ -73,7 +73,7 @@ impl<T> Grid<T> {
         for places in shapes {
             for pos in places {
                 let pos = self.inside(pos)?;
-                let lane = if wall.is_vertical() { pos.col } else { pos.row };
+                let lane = wall.lane_of(pos.row, pos.col);
                 let height = self.distance_to(wall, pos);
                 parts.push(Part {
                     lane,

@@ -12,7 +12,7 @@ impl<T> Grid<T> {
     pub(crate) fn lanes_of(&self, wall: Direction, places: &[Pos]) -> Bits {
         let mut lanes = Bits::none(self.lane_count(wall));
         for pos in places {
-            lanes.insert(if wall.is_vertical() { pos.col } else { pos.row });
+            lanes.insert(wall.lane_of(pos.row, pos.col));
         }
         lanes
     }
