@@ -42,7 +42,8 @@ pub struct Options {
     #[arg(long, value_name = "MIB", default_value_t = 1024)]
     #[arg(value_parser = value_parser!(u32).range(128..=1 << 20))]
     pub memory_limit: u32,
-    /// The time allowed for making a failing board small. The tests shorten it.
+    /// The time allowed for making a failing board small. This is for the tests, and is no part of
+    /// the interface.
     #[arg(long, hide = true, default_value_t = 12)]
     pub shrink_seconds: u8,
     /// Print one JSON object a solution
