@@ -4,50 +4,43 @@
 
 extern crate alloc;
 
-mod access;
-mod bits;
-mod cascade;
-mod direction;
-mod display;
-mod error;
-mod gravity;
-mod grid;
-mod lanes;
-mod limit;
-mod matching;
-mod moving;
-mod neighbours;
-mod offset;
-mod outline;
-mod parse;
-mod places;
-mod pos;
-#[cfg(feature = "serde")]
-mod prefix;
-mod rect;
-mod resize;
-mod seen;
-#[cfg(feature = "serde")]
-mod serde_form;
-mod transform;
-mod walk;
-mod window;
+// Each module uses only those above it.
 
-pub use cascade::{Cascade, Found, Round};
-pub use direction::Direction;
-pub use error::Error;
-pub use gravity::{Arrival, Drained, DropError, Kind, Move};
-pub use grid::Grid;
+mod geometry;
+pub use geometry::{Direction, Offset, Pos, Rect};
+
+mod limit;
 pub use limit::MAX_CELLS;
-pub use matching::{Matches, Pattern};
-pub use offset::Offset;
-#[doc(hidden)]
-pub use outline::{OutlineError, measure};
-pub use parse::text_rows;
-pub use places::{Places, PlacesIter};
-pub use pos::Pos;
+
+mod error;
+pub use error::Error;
+
+mod grid;
+pub use grid::Grid;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
-pub use prefix::Prefix;
-pub use rect::Rect;
-pub use window::{Window, WindowIter};
+pub use grid::Prefix;
+#[doc(hidden)]
+pub use grid::{OutlineError, measure};
+
+mod text;
+pub use text::text_rows;
+
+mod access;
+pub use access::{Window, WindowIter};
+
+mod sets;
+pub use sets::{Places, PlacesIter};
+
+mod walk;
+
+mod matching;
+pub use matching::{Matches, Pattern};
+
+mod gravity;
+pub use gravity::{Arrival, Drained, DropError, Kind, Move};
+
+mod shapes;
+
+mod cascade;
+pub use cascade::{Cascade, Found, Round};

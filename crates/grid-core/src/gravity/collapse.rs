@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Direction, Grid, Rect, Window, lanes::from_wall};
+use crate::{Direction, Grid, Rect, Window, access::from_wall};
 
 impl<T: Clone> Grid<T> {
     /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.

@@ -1,6 +1,5 @@
 //! Everything that falls: single cells, whole lines and rigid shapes.
 
-mod bodies;
 mod collapse;
 mod drain;
 mod kind;
@@ -10,7 +9,6 @@ mod moves;
 mod refill;
 mod restless;
 mod settle;
-mod shape;
 mod sweep;
 
 pub use drain::Drained;

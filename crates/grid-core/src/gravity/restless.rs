@@ -3,7 +3,7 @@
 use super::Kind;
 use crate::{
     Direction, Grid, Pos,
-    bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
+    sets::bits::{Any, Bits, SMALL_CELLS, Small, WORD, Words},
 };
 
 impl<T> Grid<T> {

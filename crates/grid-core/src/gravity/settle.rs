@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::{Kind, Move, sweep::Sweep};
-use crate::{Direction, Grid, bits::Bits};
+use crate::{Direction, Grid, sets::bits::Bits};
 
 /// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time
 /// is quicker, since that follows memory.

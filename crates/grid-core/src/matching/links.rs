@@ -4,7 +4,7 @@ use tinyvec::TinyVec;
 
 use crate::{
     Grid, Offset,
-    bits::{Any, Bits, Words},
+    sets::bits::{Any, Bits, Words},
 };
 
 /// The pairs of matching cells that lie one given step apart.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::links::Links;
-use crate::{Direction, Grid, Offset, Pos, Rect, bits::Bits};
+use crate::{Direction, Grid, Offset, Pos, Rect, sets::bits::Bits};
 
 impl<T> Grid<T> {
     /// Every [`flood`](Self::flood) of the grid, once.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Pattern;
-use crate::{Grid, Offset, Places, Pos, Rect, seen::Seen, walk::spread};
+use crate::{Grid, Offset, Places, Pos, Rect, sets::Seen, walk::spread};
 
 impl<T> Grid<T> {
     /// The cells joined to `start` by shared sides and an equal `key`, nearest first.

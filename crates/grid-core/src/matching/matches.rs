@@ -11,7 +11,7 @@ use super::{
     Pattern,
     links::{Links, take_group},
 };
-use crate::{Grid, Places, Pos, bits::Bits};
+use crate::{Grid, Places, Pos, sets::bits::Bits};
 
 impl<T> Grid<T> {
     /// Each match apart, in the reading order of their first cells.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Grid, Places,
-    bits::{Any, Bits, SMALL_CELLS, Small, Words},
+    sets::bits::{Any, Bits, SMALL_CELLS, Small, Words},
 };
 
 impl<T> Grid<T> {

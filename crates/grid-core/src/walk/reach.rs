@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::{Grid, Offset, Places, Pos, bits::Bits, seen::Seen};
+use crate::{Grid, Offset, Places, Pos, sets::Seen, sets::bits::Bits};
 
 impl<T> Grid<T> {
     /// The places of the cells that pass the `test`.

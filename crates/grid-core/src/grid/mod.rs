@@ -2,8 +2,18 @@
 //!
 //! There is only ever this one layout, so the derived `Eq` and `Hash` agree with what is seen.
 
+mod outline;
+#[cfg(feature = "serde")]
+mod prefix;
+#[cfg(feature = "serde")]
+mod serde_form;
+
 use alloc::vec::Vec;
 use core::{mem, slice};
+
+pub use outline::{OutlineError, measure};
+#[cfg(feature = "serde")]
+pub use prefix::Prefix;
 
 use crate::{Error, MAX_CELLS, Pos, Rect};
 

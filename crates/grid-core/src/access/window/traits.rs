@@ -7,7 +7,7 @@ use core::{
 };
 
 use super::Window;
-use crate::{Grid, Pos, display::DebugRows};
+use crate::{Grid, Pos, text::DebugRows};
 
 // Deriving these would ask for `T: Copy`.
 impl<T> Clone for Window<'_, T> {

@@ -17,7 +17,7 @@ use tinyvec::TinyVec;
 
 use crate::{
     Pos,
-    bits::{Bits, WORD, Words},
+    sets::bits::{Bits, WORD, Words},
 };
 
 /// A shape of up to this many rows needs no allocation.

@@ -2,7 +2,7 @@
 
 use alloc::collections::BTreeSet;
 
-use crate::{Places, Pos, Rect, bits::Bits};
+use crate::{Places, Pos, Rect, sets::bits::Bits};
 
 /// A bit for each cell is the faster store, but it has to be cleared first. That pays once a walk
 /// has visited one cell in this many.

@@ -1,0 +1,15 @@
+//! Reaching and rearranging cells, with no regard to what they hold: one at a time, by lines, or
+//! by rectangles.
+
+mod place;
+
+mod lanes;
+
+mod window;
+
+mod resize;
+
+mod transform;
+
+pub(crate) use lanes::from_wall;
+pub use window::{Window, WindowIter};

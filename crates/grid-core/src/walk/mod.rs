@@ -1,0 +1,7 @@
+//! Going from place to place. A walk gives places and not cells, so that its caller can change them.
+
+mod steps;
+
+mod reach;
+
+pub(crate) use reach::spread;
