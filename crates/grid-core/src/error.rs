@@ -2,7 +2,10 @@
 
 use alloc::string::String;
 
-use crate::{MAX_CELLS, Pos};
+use crate::Pos;
+
+/// The most cells that a [`Grid`](crate::Grid) holds, and its longest side: 2²⁶, or 8,192×8,192.
+pub const MAX_CELLS: usize = 1 << 26;
 
 /// Why a grid could not be built, read or changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

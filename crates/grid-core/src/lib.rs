@@ -4,16 +4,14 @@
 
 extern crate alloc;
 
-// Each module uses only those above it.
+// Each module uses only those above it. `Grid`'s page lists its methods in the order of the modules,
+// so here and in each `mod.rs`, blank lines keep rustfmt from sorting them.
 
 mod geometry;
 pub use geometry::{Direction, Offset, Pos, Rect};
 
-mod limit;
-pub use limit::MAX_CELLS;
-
 mod error;
-pub use error::Error;
+pub use error::{Error, MAX_CELLS};
 
 mod grid;
 pub use grid::Grid;

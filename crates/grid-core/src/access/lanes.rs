@@ -17,6 +17,7 @@ macro_rules! line_of {
     };
 }
 
+/// # Go by rows, columns and lanes
 impl<T> Grid<T> {
     /// One row, or `None` if there is no such row.
     ///
@@ -28,7 +29,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn row(&self, row: usize) -> Option<&[T]> {
-        (row < self.rows).then(|| &self.cells[row * self.cols..][..self.cols])
+        (row < self.rows).then(|| self.row_inside(row))
     }
 
     /// One row to change, or `None` if there is no such row.
@@ -46,7 +47,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn rows(&self) -> line_of!(&[T], Clone) {
-        (0..self.rows).map(|row| &self.cells[row * self.cols..][..self.cols])
+        (0..self.rows).map(|row| self.row_inside(row))
     }
 
     /// The rows, top first, to change.

@@ -3,6 +3,8 @@
 
 mod place;
 
+mod all;
+
 mod lanes;
 
 mod window;

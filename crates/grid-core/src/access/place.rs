@@ -9,9 +9,25 @@ use core::{
 
 use tinyvec::TinyVec;
 
-use crate::{Error, Grid, Pos};
+use crate::{Error, Grid, Pos, Rect};
 
+/// # Get and set cells
 impl<T> Grid<T> {
+    /// The number of rows.
+    pub const fn height(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub const fn width(&self) -> usize {
+        self.cols
+    }
+
+    /// The rectangle of all the grid's places.
+    pub fn bounds(&self) -> Rect {
+        Rect::new((0, 0), self.rows, self.cols)
+    }
+
     /// Whether `pos` is on the grid.
     pub fn contains(&self, pos: impl Into<Pos>) -> bool {
         let pos = pos.into();
@@ -59,45 +75,6 @@ impl<T> Grid<T> {
     /// The cell that [`get_signed`](Self::get_signed) gives, to change.
     pub fn get_signed_mut<N: TryInto<usize>>(&mut self, (row, col): (N, N)) -> Option<&mut T> {
         self.get_mut((row.try_into().ok()?, col.try_into().ok()?))
-    }
-
-    /// Every place, in reading order. The iterator does not borrow the grid.
-    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
-        self.bounds().positions()
-    }
-
-    /// Every cell with its place, in reading order.
-    ///
-    /// ```
-    /// # use grid_core::{Grid, Pos};
-    /// let grid: Grid<char> = "..\n\
-    ///                         .o".parse()?;
-    /// assert_eq!(grid.cells().find(|&(_, &c)| c == 'o'), Some((Pos::new(1, 1), &'o')));
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = (Pos, &T)> + Clone {
-        self.rows().enumerate().flat_map(|(row, cells)| {
-            let cells = cells.iter().enumerate();
-            cells.map(move |(col, cell)| (Pos::new(row, col), cell))
-        })
-    }
-
-    /// Every cell with its place, in reading order, to change.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let mut grid: Grid<char> = "ab\n\
-    ///                             cd".parse()?;
-    /// grid.cells_mut().filter(|(pos, _)| pos.row == pos.col).for_each(|(_, cell)| *cell = '.');
-    /// assert_eq!(grid.to_string(), ".b\n\
-    ///                               c.");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn cells_mut(&mut self) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> {
-        self.rows_mut().enumerate().flat_map(|(row, cells)| {
-            let cells = cells.iter_mut().enumerate();
-            cells.map(move |(col, cell)| (Pos::new(row, col), cell))
-        })
     }
 
     /// Exchanges two cells.

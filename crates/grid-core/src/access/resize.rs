@@ -8,6 +8,7 @@ use crate::{
     grid::{area, room_for},
 };
 
+/// # Grow and shrink
 impl<T> Grid<T> {
     /// Inserts `cells` as row number `row`, and moves the rows from there on down by one.
     ///

@@ -5,6 +5,7 @@ use core::mem;
 
 use crate::Grid;
 
+/// # Turn and mirror
 impl<T> Grid<T> {
     /// Turns the grid a quarter clockwise.
     ///

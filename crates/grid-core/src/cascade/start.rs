@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Cascade, Found, rest::Rest};
 use crate::{Direction, Grid, Kind, Pos};
 
+/// # Match, clear, fall and repeat
 impl<T: Clone> Grid<T> {
     /// Plays the grid in place, one round for each call of `next`.
     ///

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{Direction, Grid, Rect, Window, access::from_wall};
 
+/// # Take out whole lines
 impl<T: Clone> Grid<T> {
     /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.
     ///

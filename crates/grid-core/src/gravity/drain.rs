@@ -6,6 +6,7 @@ use core::mem;
 use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
 
+/// # Let cells fall into sinks
 impl<T: Clone> Grid<T> {
     /// [Settles](Self::settle) the grid, and lets fixed cells swallow what lands on them.
     ///

@@ -24,6 +24,7 @@ pub enum DropError {
     },
 }
 
+/// # Drop one cell in
 impl<T> Grid<T> {
     /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
     ///

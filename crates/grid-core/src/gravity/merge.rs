@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
 
+/// # Let cells merge, as in 2048
 impl<T: Clone> Grid<T> {
     /// [Settles](Self::settle) the grid, and lets a loose cell merge with the one that it lands on.
     ///

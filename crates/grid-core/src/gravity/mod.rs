@@ -1,15 +1,24 @@
-//! Everything that falls: single cells, whole lines and rigid shapes.
+//! Gravity on cells that fall apart from each other, and on whole lines.
+//!
+//! The caller gives each cell's [`Kind`]. A rule is written once, for a lane that starts at the
+//! wall (`sweep`), and so serves all four directions.
+
+mod kind;
+mod moves;
+mod restless;
+mod sweep;
+
+mod settle;
+
+mod merge;
+
+mod drain;
 
 mod collapse;
-mod drain;
-mod kind;
-mod landing;
-mod merge;
-mod moves;
+
 mod refill;
-mod restless;
-mod settle;
-mod sweep;
+
+mod landing;
 
 pub use drain::Drained;
 pub use kind::Kind;

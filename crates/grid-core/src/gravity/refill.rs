@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::Kind;
 use crate::{Direction, Grid, Pos};
 
+/// # Add new cells
 impl<T> Grid<T> {
     /// Replaces every gap with what `new_cell` gives for its place, in reading order.
     ///

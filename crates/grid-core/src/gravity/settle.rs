@@ -10,6 +10,7 @@ use crate::{Direction, Grid, sets::bits::Bits};
 /// is quicker, since that follows memory.
 const CACHE_BYTES: usize = 32 * 1024;
 
+/// # Let cells fall
 impl<T> Grid<T> {
     /// Lets every loose cell fall until it meets `wall`, a fixed cell or another loose cell.
     ///

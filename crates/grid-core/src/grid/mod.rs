@@ -1,7 +1,8 @@
-//! The grid itself: one flat vector in reading order, and the ways in and out of it.
+//! The grid itself: one flat vector in reading order, and the ways to build and store it.
 //!
 //! There is only ever this one layout, so the derived `Eq` and `Hash` agree with what is seen.
 
+mod build;
 mod outline;
 #[cfg(feature = "serde")]
 mod prefix;
@@ -9,13 +10,12 @@ mod prefix;
 mod serde_form;
 
 use alloc::vec::Vec;
-use core::{mem, slice};
+use core::mem;
 
+pub(crate) use build::{area, room_for};
 pub use outline::{OutlineError, measure};
 #[cfg(feature = "serde")]
 pub use prefix::Prefix;
-
-use crate::{Error, MAX_CELLS, Pos, Rect};
 
 /// A rectangle of cells. Either side may be 0.
 ///
@@ -37,171 +37,10 @@ pub struct Grid<T> {
 }
 
 impl<T> Grid<T> {
-    /// Builds a grid from its rows, top first.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// assert_eq!(Grid::from_rows([[1, 2], [3, 4]])?.to_string(), "12\n\
-    ///                                                             34");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::Ragged`], or [`Error::TooLarge`] as soon as the rows pass the limit.
-    pub fn from_rows(
-        rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
-    ) -> Result<Self, Error> {
-        Self::try_from_rows(rows, |_, cell| Ok(cell))
-    }
-
-    /// Builds a grid from its cells in reading order.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// assert_eq!(Grid::from_vec(2, 2, vec![1, 2, 3, 4])?.to_string(), "12\n\
-    ///                                                                  34");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`], or [`Error::WrongLength`] unless there are `rows × cols` cells.
-    pub fn from_vec(rows: usize, cols: usize, cells: Vec<T>) -> Result<Self, Error> {
-        let found = cells.len();
-        if area(rows, cols)? != found {
-            return Err(Error::WrongLength { rows, cols, found });
-        }
-        Ok(Self { rows, cols, cells })
-    }
-
-    /// Builds a grid by calling `cell` for each place, in reading order.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// assert_eq!(Grid::from_fn(2, 3, |pos| pos.row + pos.col)?.to_string(), "012\n\
-    ///                                                                        123");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`] or [`Error::OutOfMemory`], before `cell` is called.
-    pub fn from_fn(rows: usize, cols: usize, cell: impl FnMut(Pos) -> T) -> Result<Self, Error> {
-        let mut cells = room_for(rows, cols)?;
-        cells.extend(Rect::new((0, 0), rows, cols).positions().map(cell));
-        Ok(Self { rows, cols, cells })
-    }
-
-    /// Builds a grid with `value` in every cell.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// assert_eq!(Grid::filled(2, 3, '.')?.to_string(), "...\n\
-    ///                                                   ...");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`] or [`Error::OutOfMemory`].
-    pub fn filled(rows: usize, cols: usize, value: T) -> Result<Self, Error>
-    where
-        T: Clone,
-    {
-        let mut cells = room_for(rows, cols)?;
-        cells.resize(rows * cols, value);
-        Ok(Self { rows, cols, cells })
-    }
-
-    /// The number of rows.
-    pub const fn height(&self) -> usize {
-        self.rows
-    }
-
-    /// The number of columns.
-    pub const fn width(&self) -> usize {
-        self.cols
-    }
-
-    /// The rectangle of all the grid's places.
-    pub fn bounds(&self) -> Rect {
-        Rect::new((0, 0), self.rows, self.cols)
-    }
-
-    /// A grid of the same size with `convert` applied to each cell, in reading order.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let lit = Grid::from_rows([[true, false], [false, true]])?;
-    /// assert_eq!(lit.map(|&on| if on { 'o' } else { '.' }).to_string(), "o.\n\
-    ///                                                                    .o");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn map<'a, U>(&'a self, convert: impl FnMut(&'a T) -> U) -> Grid<U> {
-        Grid {
-            rows: self.rows,
-            cols: self.cols,
-            cells: self.iter().map(convert).collect(),
-        }
-    }
-
-    /// The cells in reading order.
-    pub fn iter(&self) -> slice::Iter<'_, T> {
-        self.cells.iter()
-    }
-
-    /// The cells in reading order, to change.
-    pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> {
-        self.cells.iter_mut()
-    }
-
-    /// The cells as one slice, in reading order.
-    pub fn as_slice(&self) -> &[T] {
-        &self.cells
-    }
-
-    /// The cells as one slice, in reading order, to change.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let mut grid: Grid<char> = "dc\n\
-    ///                             ba".parse()?;
-    /// grid.as_mut_slice().sort();
-    /// assert_eq!(grid.to_string(), "ab\n\
-    ///                               cd");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn as_mut_slice(&mut self) -> &mut [T] {
-        &mut self.cells
-    }
-
-    /// Gives the cells back, in reading order.
-    pub fn into_vec(self) -> Vec<T> {
-        self.cells
-    }
-
-    /// Gathers rows of unknown length, checking the limit before each cell is stored.
-    pub(crate) fn try_from_rows<S>(
-        source: impl IntoIterator<Item = impl IntoIterator<Item = S>>,
-        mut convert: impl FnMut(Pos, S) -> Result<T, Error>,
-    ) -> Result<Self, Error> {
-        let (mut rows, mut cols, mut cells) = (0, 0, Vec::new());
-        for items in source {
-            let mut found = 0;
-            for item in items {
-                area(rows + 1, found + 1)?;
-                cells.push(convert(Pos::new(rows, found), item)?);
-                found += 1;
-            }
-            if rows > 0 && found != cols {
-                let (row, expected) = (rows, cols);
-                return Err(Error::Ragged {
-                    row,
-                    expected,
-                    found,
-                });
-            }
-            (rows, cols) = (rows + 1, found);
-            area(rows, cols)?;
-        }
-        Ok(Self { rows, cols, cells })
+    /// The cells of a `row` that the grid has.
+    #[inline]
+    pub(crate) fn row_inside(&self, row: usize) -> &[T] {
+        &self.cells[row * self.cols..][..self.cols]
     }
 }
 
@@ -229,48 +68,4 @@ impl<T> Default for Grid<T> {
             cells: Vec::new(),
         }
     }
-}
-
-impl<T> IntoIterator for Grid<T> {
-    type Item = T;
-    type IntoIter = alloc::vec::IntoIter<T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.cells.into_iter()
-    }
-}
-
-impl<'a, T> IntoIterator for &'a Grid<T> {
-    type Item = &'a T;
-    type IntoIter = slice::Iter<'a, T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter()
-    }
-}
-
-impl<'a, T> IntoIterator for &'a mut Grid<T> {
-    type Item = &'a mut T;
-    type IntoIter = slice::IterMut<'a, T>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.iter_mut()
-    }
-}
-
-/// The sides are limited too, or a loop over the columns of 0×2⁶⁴ would never end.
-#[inline]
-pub(crate) fn area(rows: usize, cols: usize) -> Result<usize, Error> {
-    match rows.checked_mul(cols) {
-        Some(area) if area.max(rows).max(cols) <= MAX_CELLS => Ok(area),
-        _ => Err(Error::TooLarge { rows, cols }),
-    }
-}
-
-pub(crate) fn room_for<T>(rows: usize, cols: usize) -> Result<Vec<T>, Error> {
-    let mut cells = Vec::new();
-    cells
-        .try_reserve_exact(area(rows, cols)?)
-        .map_err(|_| Error::OutOfMemory { rows, cols })?;
-    Ok(cells)
 }

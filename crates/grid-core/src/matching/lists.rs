@@ -6,9 +6,44 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::links::Links;
-use crate::{Direction, Grid, Offset, Pos, Rect, sets::bits::Bits};
+use crate::{
+    Direction, Grid, Offset, Pos, Rect,
+    sets::{Seen, bits::Bits},
+    walk::spread,
+};
 
+/// # List matching cells in order
 impl<T> Grid<T> {
+    /// The cells joined to `start` by shared sides and an equal `key`, nearest first.
+    ///
+    /// There are none if `start` is off the grid or its key is `None`.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let mut grid: Grid<char> = "aab\n\
+    ///                             baa\n\
+    ///                             abb".parse()?;
+    /// let patch = grid.flood((0, 0), |&cell| Some(cell));
+    /// grid.fill(&patch, '.')?;
+    /// assert_eq!(grid.to_string(), "..b\n\
+    ///                               b..\n\
+    ///                               abb");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn flood<'a, K: PartialEq>(
+        &'a self,
+        start: impl Into<Pos>,
+        key: impl Fn(&'a T) -> Option<K>,
+    ) -> Vec<Pos> {
+        let start = start.into();
+        let Some(wanted) = self.get(start).and_then(&key) else {
+            return Vec::new();
+        };
+        let is_alike = |&pos: &Pos| key(&self[pos]).as_ref() == Some(&wanted);
+        let alike_neighbours = |pos| self.neighbours4(pos).filter(is_alike);
+        spread([start], alike_neighbours, &mut Seen::new(self.bounds()))
+    }
+
     /// Every [`flood`](Self::flood) of the grid, once.
     ///
     /// Each region starts with its first cell in reading order, and they come in that order.

@@ -1,41 +1,12 @@
-//! Searches that start at one place, and cost what they find, however large the grid is.
+//! The match through one place. It costs what it finds, however large the grid is.
 
 use alloc::vec::Vec;
 
 use super::Pattern;
-use crate::{Grid, Offset, Places, Pos, Rect, sets::Seen, walk::spread};
+use crate::{Grid, Offset, Places, Pos, Rect, sets::Seen};
 
+/// # Find the match through one place
 impl<T> Grid<T> {
-    /// The cells joined to `start` by shared sides and an equal `key`, nearest first.
-    ///
-    /// There are none if `start` is off the grid or its key is `None`.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let mut grid: Grid<char> = "aab\n\
-    ///                             baa\n\
-    ///                             abb".parse()?;
-    /// let patch = grid.flood((0, 0), |&cell| Some(cell));
-    /// grid.fill(&patch, '.')?;
-    /// assert_eq!(grid.to_string(), "..b\n\
-    ///                               b..\n\
-    ///                               abb");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn flood<'a, K: PartialEq>(
-        &'a self,
-        start: impl Into<Pos>,
-        key: impl Fn(&'a T) -> Option<K>,
-    ) -> Vec<Pos> {
-        let start = start.into();
-        let Some(wanted) = self.get(start).and_then(&key) else {
-            return Vec::new();
-        };
-        let is_alike = |&pos: &Pos| key(&self[pos]).as_ref() == Some(&wanted);
-        let alike_neighbours = |pos| self.neighbours4(pos).filter(is_alike);
-        spread([start], alike_neighbours, &mut Seen::new(self.bounds()))
-    }
-
     /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
     ///
     /// It looks only at the like cells around `pos`, so it suits the test of a single move.

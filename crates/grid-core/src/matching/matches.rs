@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{Grid, Places, Pos, sets::bits::Bits};
 
+/// # Find the matches one by one
 impl<T> Grid<T> {
     /// Each match apart, in the reading order of their first cells.
     ///

@@ -8,11 +8,15 @@
 //! (`scan`).
 
 mod links;
-mod lists;
-mod local;
-mod matches;
 mod pattern;
+
 mod scan;
+
+mod matches;
+
+mod local;
+
+mod lists;
 
 pub use matches::Matches;
 pub use pattern::Pattern;

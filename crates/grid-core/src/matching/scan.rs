@@ -12,6 +12,7 @@ use crate::{
     sets::bits::{Any, Bits, SMALL_CELLS, Small, Words},
 };
 
+/// # Find all that matches a pattern
 impl<T> Grid<T> {
     /// Every place that is part of a match, as one set.
     ///

@@ -11,6 +11,7 @@ use itertools::Itertools;
 
 use crate::{Direction, Error, Grid, Pos};
 
+/// # Drop many shapes at once
 impl<T> Grid<T> {
     /// Lets all the `shapes` fall towards `wall` together, each as one, until none can go further.
     ///

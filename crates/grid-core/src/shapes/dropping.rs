@@ -9,6 +9,7 @@ use crate::{Direction, Error, Grid, Offset, Places, Pos};
 /// The most cells of a small shape, which is dropped without allocating.
 const SMALL: usize = 8;
 
+/// # Drop a rigid shape
 impl<T> Grid<T> {
     /// How far a rigid `shape` can fall towards `wall` before it touches something.
     ///

@@ -2,6 +2,7 @@
 
 use crate::{Grid, Offset, Places, Pos};
 
+/// # Place and move a rigid shape
 impl<T> Grid<T> {
     /// Whether a new `shape`, shifted by `at`, would lie on the grid and cover only gaps.
     ///

@@ -13,6 +13,7 @@ impl<T: Display> Display for Grid<T> {
     }
 }
 
+/// # Write text
 impl<T: Display> Grid<T> {
     /// Displays the grid with `separator` between the cells of a row.
     ///
@@ -38,10 +39,8 @@ struct Separated<'a, 'b, T> {
 
 impl<T: Display> Display for Separated<'_, '_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self
-            .grid
-            .rows()
-            .map(|row| row.iter().format(self.separator));
+        let rows = (0..self.grid.rows).map(|row| self.grid.row_inside(row));
+        let rows = rows.map(|row| row.iter().format(self.separator));
         Display::fmt(&rows.format("\n"), f)
     }
 }
@@ -64,7 +63,7 @@ impl<T: Display> Display for Separated<'_, '_, T> {
 /// ```
 impl<T: Debug> Debug for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = DebugRows(self.rows().take(self.cells.len()));
+        let rows = DebugRows((0..self.rows.min(self.cells.len())).map(|row| self.row_inside(row)));
         let cells: &dyn Debug = if f.alternate() { &rows } else { &self.cells };
         let mut form = f.debug_struct("Grid");
         form.field("rows", &self.rows).field("cols", &self.cols);

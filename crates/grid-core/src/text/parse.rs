@@ -5,6 +5,7 @@ use core::{convert::Infallible, fmt::Display, str::FromStr};
 
 use crate::{Error, Grid};
 
+/// # Read text
 impl<T> Grid<T> {
     /// Reads a grid with one character a cell.
     ///
@@ -116,6 +117,7 @@ impl<T> Grid<T> {
     }
 }
 
+/// # Read back what was written
 impl Grid<char> {
     /// Reads what `to_string` wrote: each character is a cell, and every line is a row.
     ///

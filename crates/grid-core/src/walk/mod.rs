@@ -4,4 +4,6 @@ mod steps;
 
 mod reach;
 
+mod slope;
+
 pub(crate) use reach::spread;

@@ -1,7 +1,10 @@
-//! Stepping from a place to those near it.
+//! Stepping from a place to those near it, or on in a line.
+
+use core::iter;
 
 use crate::{Direction, Grid, Offset, Pos};
 
+/// # Step from a place
 impl<T> Grid<T> {
     /// The place one step from `pos`, or `None` if that is off the grid.
     ///
@@ -52,6 +55,29 @@ impl<T> Grid<T> {
             (-1, -1),
         ];
         self.steps_from(pos.into(), around.map(Offset::from))
+    }
+
+    /// `start` and the places after it, each a step `along` from the last, up to the edge.
+    ///
+    /// There are none if `start` is off the grid, and a step of zero gives `start` once. The
+    /// iterator does not borrow the grid.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let grid: Grid<char> = "..c\n\
+    ///                         .b.\n\
+    ///                         a..".parse()?;
+    /// assert_eq!(grid.ray((2, 0), (-1, 1)).map(|pos| grid[pos]).collect::<String>(), "abc");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn ray<P: Into<Pos>, Step: Into<Offset>>(
+        &self,
+        start: P,
+        along: Step,
+    ) -> impl Iterator<Item = Pos> + Clone + use<T, P, Step> {
+        let (bounds, along) = (self.bounds(), along.into());
+        let next = move |pos: &Pos| pos.step(along).filter(|next| next != pos);
+        iter::successors(Some(start.into()), next).take_while(move |&pos| bounds.contains(pos))
     }
 
     fn steps_from<const N: usize>(

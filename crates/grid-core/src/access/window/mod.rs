@@ -29,6 +29,7 @@ pub struct Window<'a, T> {
     pub(crate) rect: Rect,
 }
 
+/// # Work on a part
 impl<T> Grid<T> {
     /// A view of `rect`, or `None` unless all of it is on the grid.
     ///
