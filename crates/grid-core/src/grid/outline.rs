@@ -74,3 +74,18 @@ pub fn measure(
         (None, Some(width)) => Ok((height, width)),
     }
 }
+
+#[cfg(test)]
+#[rstest::rstest]
+#[case::the_largest(&[2, 2], Ok((2, 2)))]
+#[case::no_rows(&[], Err(OutlineError::Empty))]
+#[case::too_many_empty_rows(&[0, 0, 0], Err(OutlineError::Empty))]
+#[case::too_tall(&[1, 0, 0], Err(OutlineError::TooLarge { pos: Pos::new(2, 0) }))]
+#[case::too_wide(&[1, 3], Err(OutlineError::TooLarge { pos: Pos::new(1, 2) }))]
+#[case::ragged(&[0, 1], Err(OutlineError::Ragged { row: 1, expected: 0, found: 1 }))]
+fn an_outline_has_its_first_fault(
+    #[case] lengths: &[usize],
+    #[case] expected: Result<(usize, usize), OutlineError>,
+) {
+    assert_eq!(measure(lengths.iter().copied(), 2), expected);
+}

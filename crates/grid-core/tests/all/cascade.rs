@@ -4,7 +4,7 @@ use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grids, kind, seeded, tile, walls};
+use crate::random::{grid, grids, kind, seeded, tile, walls};
 
 fn runs(grid: &Grid<char>) -> grid_core::Matches {
     grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
@@ -115,4 +115,28 @@ fn a_cascade_of_lists_lets_a_kind_change_between_rounds() {
     grid.cascade(Direction::Down, '.', kind, first_x)
         .for_each(|_| has_melted.set(true));
     assert_eq!(grid.to_string(), "...\n=..");
+}
+
+#[test]
+fn a_round_passes_over_gaps_repeats_and_places_outside() {
+    let mut letters = grid(".abc");
+    let mut found = Vec::from([(0, 2), (0, 0), (9, 9), (0, 2)].map(Pos::from));
+    let find = |_: &Grid<char>| std::mem::take(&mut found);
+    let cascade = letters.cascade(Direction::Right, '.', Kind::loose_unless('.'), find);
+    let [round] = &cascade.with_moves().collect::<Vec<_>>()[..] else {
+        panic!("expected one round");
+    };
+    assert_eq!(
+        (round.cleared(), round.values()),
+        (&[Pos::new(0, 2)][..], &['b'][..])
+    );
+    assert!(
+        round
+            .moves()
+            .iter()
+            .map(|fall| (fall.from().col, fall.to().col))
+            .eq([(1, 2)])
+    );
+    letters.refill(|&cell| cell == '.', |pos| ['x', 'y'][pos.col]);
+    assert_eq!(letters, grid("xyac"));
 }

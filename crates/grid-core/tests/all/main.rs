@@ -1,15 +1,20 @@
 //! The tests of `grid-core`, as one program, since each program takes time to link.
+//!
+//! There is a module for each folder of `src`. The doctests show the ordinary cases.
 
-mod cascade;
-mod edges;
-mod everyday;
-mod falling;
-mod faults;
-mod laws;
-mod matching;
 mod random;
-mod readme;
+
+mod access;
+mod cascade;
+mod geometry;
+mod gravity;
+mod grid;
+mod matching;
+mod sets;
 mod shapes;
+mod text;
+mod walk;
+
+mod readme;
 #[cfg(feature = "serde")]
 mod stored_form;
-mod walking;

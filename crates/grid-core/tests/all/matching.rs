@@ -6,7 +6,7 @@ use grid_core::{Direction, Grid, Offset, Pattern, Places, Pos, Rect};
 use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::select};
 
-use crate::random::{grids, samples, seeded, tile};
+use crate::random::{grid, grids, samples, seeded, small_grids, tile};
 
 fn patterns() -> impl Strategy<Value = Pattern> {
     let kinds = [
@@ -169,6 +169,72 @@ proptest! {
                 .eq(figures.iter().filter_map(Rect::around))
         );
     }
+
+    #[test]
+    fn squares_are_the_windows_of_one_tile(grid in small_grids("aaaaaaaab."), side in 1..4_usize) {
+        let expected: Vec<Rect> = grid
+            .windows(side, side)
+            .filter(|window| {
+                ['a', 'b']
+                    .iter()
+                    .any(|tile| window.iter().all(|cell| cell == tile))
+            })
+            .map(grid_core::Window::rect)
+            .collect();
+        prop_assert_eq!(grid.squares(side, tile).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn runs_are_whole_and_cover_every_tile(
+        grid in small_grids("aab."),
+        along in select(Offset::LINES.to_vec()),
+    ) {
+        let runs: Vec<Vec<Pos>> = grid.runs(along, 1, tile).collect();
+        prop_assert_eq!(runs.concat().len(), grid.iter().filter_map(tile).count());
+        for run in &runs {
+            let next = |&pos: &Pos| grid.step(pos, along).filter(|&to| grid[to] == grid[pos]);
+            prop_assert_eq!(
+                &std::iter::successors(Some(run[0]), next).collect::<Vec<_>>(),
+                run
+            );
+        }
+        prop_assert!(
+            grid.runs(along, 3, tile)
+                .eq(runs.into_iter().filter(|run| run.len() >= 3))
+        );
+    }
+
+    #[test]
+    fn regions_are_what_spreading_labels_gives(grid in small_grids("aab.")) {
+        let mut labels = Grid::from_fn(grid.height(), grid.width(), |pos| pos).unwrap();
+        for _ in grid.positions() {
+            for pos in grid.positions() {
+                for next in grid
+                    .neighbours4(pos)
+                    .filter(|&next| grid[next] == grid[pos])
+                {
+                    labels[pos] = labels[pos].min(labels[next]);
+                }
+            }
+        }
+        let labelled = |start| {
+            grid.positions()
+                .filter(|&pos| labels[pos] == start)
+                .collect()
+        };
+        let starts = grid
+            .positions()
+            .filter(|&pos| labels[pos] == pos && grid[pos] != '.');
+        let expected: Vec<BTreeSet<Pos>> = starts.clone().map(labelled).collect();
+        let floods = starts.map(|start| BTreeSet::from_iter(grid.flood(start, tile)));
+        prop_assert_eq!(&floods.collect::<Vec<_>>(), &expected);
+        prop_assert_eq!(
+            grid.regions(tile)
+                .map(BTreeSet::from_iter)
+                .collect::<Vec<_>>(),
+            expected
+        );
+    }
 }
 
 #[test]
@@ -228,4 +294,31 @@ fn the_lists_compare_each_cell_with_their_first() {
             .collect_vec(),
         [1]
     );
+}
+
+#[test]
+fn extreme_arguments_do_not_overflow() {
+    let grid = grid("aa\naa");
+    assert_eq!(grid.step((usize::MAX, 0), Direction::Down), None);
+    assert_eq!(grid.runs(Offset::new(isize::MIN, 0), 2, Some).count(), 0);
+    assert_eq!(grid.runs(Offset::new(0, 0), 1, Some).count(), 0);
+    for size in [0, 3, usize::MAX] {
+        assert_eq!(grid.squares(size, Some).count(), 0);
+        assert_eq!(grid.windows(size, 1).count(), 0);
+    }
+    assert!(
+        grid.crop(Rect::new((1, 1), usize::MAX, usize::MAX))
+            .is_none()
+    );
+    let clipped = Rect::new((1, 2), usize::MAX, usize::MAX);
+    assert_eq!(
+        (clipped.rows().end, clipped.columns().end),
+        (usize::MAX, usize::MAX)
+    );
+}
+
+#[test]
+fn a_region_of_a_million_cells_needs_no_stack() {
+    let grid = Grid::filled(1000, 1000, 'a').unwrap();
+    assert_eq!(grid.flood((500, 500), Some).len(), 1_000_000);
 }

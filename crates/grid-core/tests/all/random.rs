@@ -1,7 +1,7 @@
-//! Seeded grids for the property tests, and what their characters mean.
+//! Grids for the tests, most of them seeded, and what their characters mean.
 #![expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
 
-use grid_core::{Direction, Grid, Kind, Pos};
+use grid_core::{Direction, Grid, Kind, Offset, Pos};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -79,4 +79,26 @@ pub fn lanes(grid: &Grid<char>, wall: Direction) -> Vec<Vec<Pos>> {
     (0..)
         .map_while(|lane| grid.lane_positions(wall, lane).map(Iterator::collect))
         .collect()
+}
+
+/// Grids of up to 7×7, which shrink to a small case when a test fails.
+pub fn small_grids(alphabet: &str) -> impl Strategy<Value = Grid<char>> + use<> {
+    let cell = select(alphabet.chars().collect::<Vec<_>>());
+    (0..8_usize, 0..8_usize).prop_flat_map(move |(rows, cols)| {
+        prop::collection::vec(cell.clone(), rows * cols)
+            .prop_map(move |cells| Grid::from_vec(rows, cols, cells).unwrap())
+    })
+}
+
+/// The cells of each lane, starting at the wall.
+pub fn lane_texts(grid: &Grid<char>, wall: Direction) -> Vec<String> {
+    grid.lanes(wall).map(Iterator::collect).collect()
+}
+
+pub fn offsets() -> impl Strategy<Value = Offset> {
+    (-2..3_isize, -2..3_isize).prop_map(Offset::from)
+}
+
+pub fn grid(text: &str) -> Grid<char> {
+    text.parse().unwrap()
 }

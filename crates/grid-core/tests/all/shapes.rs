@@ -6,7 +6,7 @@ use grid_core::{Direction, Error, Grid, Offset, Places, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grids, is_gap, seeded, walls};
+use crate::random::{grid, grids, is_gap, seeded, small_grids, walls};
 
 /// The grid after all the `places` have moved, if nothing else is in their way.
 fn moved(grid: &Grid<char>, places: &[Pos], by: Offset) -> Option<(Grid<char>, Vec<Pos>)> {
@@ -129,6 +129,29 @@ proptest! {
         prop_assert_eq!(grid.drop_shapes(wall, &bodies, is_gap), Ok(falls));
         prop_assert_eq!(grid, expected);
     }
+
+    #[test]
+    fn a_shape_falls_until_it_touches(grid in small_grids(".......ab"), wall in walls()) {
+        let start: Vec<Pos> = grid.positions().filter(|&pos| grid[pos] == 'a').collect();
+        let (mut shape, mut distance) = (start.clone(), 0);
+        let free = |&pos: &Pos| grid.step(pos, wall).filter(|&to| grid[to] != 'b');
+        while let Some(next @ [_, ..]) = shape
+            .iter()
+            .map(free)
+            .collect::<Option<Vec<_>>>()
+            .as_deref()
+        {
+            (shape, distance) = (next.to_vec(), distance + 1);
+        }
+        let (mut expected, mut actual) = (grid.clone(), grid.clone());
+        expected.fill(&start, '.').unwrap();
+        expected.fill(&shape, 'a').unwrap();
+        prop_assert_eq!(
+            actual.drop_shape(wall, &start, |&cell| cell == '.'),
+            Ok(distance)
+        );
+        prop_assert_eq!(actual, expected);
+    }
 }
 
 #[test]
@@ -163,4 +186,17 @@ fn a_place_may_be_listed_twice_in_one_shape() {
     );
     assert_eq!(grid.drop_shape(Direction::Left, [(0, 2); 2], is_gap), Ok(2));
     assert_eq!(grid.to_string(), "a..");
+}
+
+#[test]
+fn a_failed_change_leaves_the_grid_alone() {
+    let mut grid = grid("a\n.");
+    let places = [Pos::new(0, 0), Pos::new(2, 0)];
+    assert!(grid.fill(places, 'x').is_err());
+    assert!(grid.drop_shape(Direction::Down, places, |_| true).is_err());
+    assert!(
+        grid.drop_distance(Direction::Down, places, |_| true)
+            .is_err()
+    );
+    assert_eq!(grid.to_string(), "a\n.");
 }

@@ -1,10 +1,10 @@
 //! Settling, merging, draining and pouring, against rules written for one lane as text.
 
-use grid_core::{Direction, Grid, Kind, Move};
+use grid_core::{Direction, DropError, Grid, Kind, Move};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grids, is_gap, kind, lanes, seeded, walls};
+use crate::random::{grid, grids, is_gap, kind, lane_texts, lanes, seeded, small_grids, walls};
 
 /// Takes each stretch between fixed cells, as the fixed cell ahead of it and its loose cells from
 /// the wall outwards, and packs what `rule` makes of them against that end.
@@ -72,6 +72,16 @@ fn mixed_grids() -> impl Strategy<Value = Grid<char>> {
         grids("....aabb##=O"),
         grids("aaaaaaaaaaaabbbbbbbbbbbb=#.")
     ]
+}
+
+fn settled(mut grid: Grid<char>, wall: Direction) -> Grid<char> {
+    grid.settle(wall, kind);
+    grid
+}
+
+fn turned(mut grid: Grid<char>) -> Grid<char> {
+    grid.rotate_clockwise();
+    grid
 }
 
 proptest! {
@@ -170,6 +180,69 @@ proptest! {
         );
         prop_assert_eq!(grid, expected);
     }
+
+    #[test]
+    fn settling_is_falling_one_step_at_a_time(grid in small_grids("...abc="), wall in walls()) {
+        let mut slow = grid.clone();
+        while let Some((from, to)) = slow.positions().find_map(|from| {
+            let to = slow.step(from, wall)?;
+            (slow[from].is_alphabetic() && slow[to] == '.').then_some((from, to))
+        }) {
+            slow.swap(from, to).unwrap();
+        }
+        prop_assert_eq!(settled(grid, wall), slow);
+    }
+
+    #[test]
+    fn settling_keeps_every_cell_and_its_order(grid in small_grids("...abc="), wall in walls()) {
+        let solid = |grid: &Grid<char>| lane_texts(grid, wall).join("|").replace('.', "");
+        prop_assert_eq!(solid(&grid), solid(&settled(grid.clone(), wall)));
+    }
+
+    #[test]
+    fn settling_is_idempotent(grid in small_grids("...abc="), wall in walls()) {
+        let once = settled(grid, wall);
+        prop_assert_eq!(settled(once.clone(), wall), once);
+    }
+
+    #[test]
+    fn settling_commutes_with_rotation(grid in small_grids("...abc="), wall in walls()) {
+        let turned_first = settled(turned(grid.clone()), wall.clockwise());
+        prop_assert_eq!(turned_first, turned(settled(grid, wall)));
+    }
+
+    #[test]
+    fn moves_replay_along_free_paths(grid in small_grids("...abc="), wall in walls()) {
+        let mut replay = grid.clone();
+        for fall in grid.clone().settle_with_moves(wall, kind) {
+            prop_assert_ne!(fall.from(), fall.to());
+            let mut at = fall.from();
+            while at != fall.to() {
+                at = replay.step(at, wall).unwrap();
+                prop_assert_eq!(replay[at], '.');
+            }
+            replay.swap(fall.from(), fall.to()).unwrap();
+        }
+        prop_assert_eq!(replay, settled(grid, wall));
+    }
+
+    #[test]
+    fn collapsing_keeps_the_other_lines_in_order(mut grid in small_grids("aabbccddx"), wall in walls()) {
+        let lines = |grid: &Grid<char>| {
+            let mut lines = lane_texts(grid, wall.clockwise());
+            if matches!(wall, Direction::Down | Direction::Right) {
+                lines.reverse();
+            }
+            lines
+        };
+        let (gone, mut expected): (Vec<_>, Vec<_>) = lines(&grid)
+            .into_iter()
+            .partition(|line| line.contains('x'));
+        expected.extend(gone.iter().map(|line| ".".repeat(line.len())));
+        let reported = grid.collapse(wall, '.', |line| line.iter().any(|&cell| cell == 'x'));
+        prop_assert_eq!(reported.len(), gone.len());
+        prop_assert_eq!(lines(&grid), expected);
+    }
 }
 
 #[test]
@@ -184,4 +257,14 @@ fn gaps_that_differ_are_all_kept() {
     });
     assert_eq!(grid.iter().sorted().join(""), "#123ab");
     assert!(grid.to_string().ends_with("ab"));
+}
+
+#[test]
+fn a_full_lane_is_an_outcome() {
+    let landing = |lane| grid("a\n.").landing(Direction::Down, lane, |&cell| cell == '.');
+    assert!(matches!(landing(0), Err(DropError::Full { lane: 0, .. })));
+    assert!(matches!(
+        landing(1),
+        Err(DropError::NoSuchLane { lanes: 1, .. })
+    ));
 }

@@ -1,20 +1,16 @@
-//! Resizing, windows, signed places and exact parsing.
+//! Cells by place, by lines and by rectangles, at the edges of what each operation accepts.
 
 use std::{collections::HashSet, iter};
 
-use grid_core::{Grid, MAX_CELLS, Rect};
+use grid_core::{Direction, Grid, MAX_CELLS, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 use rstest::rstest;
 
-use crate::random::{grids, seeded};
-
-fn grid(text: &str) -> Grid<char> {
-    text.parse().unwrap()
-}
+use crate::random::{grid, grids, lane_texts, seeded, small_grids, walls};
 
 proptest! {
-    #![proptest_config(seeded(128))]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn a_line_goes_in_and_comes_out_as_in_a_list_of_rows(
@@ -48,19 +44,26 @@ proptest! {
     }
 
     #[test]
-    fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
-        prop_assume!(start.iter().len() > 0);
-        prop_assert_eq!(Grid::parse_exact(&start.to_string()), Ok(start.clone()));
-        for end in ["\n", "\r\n", "\r"] {
-            let text = format!("\u{feff}{start}\n").replace('\n', end);
-            prop_assert_eq!(Grid::parse_exact(&text), Ok(start.clone()));
+    fn every_way_to_walk_sees_the_same_cells(mut grid in small_grids("abcdef"), wall in walls()) {
+        let shared = lane_texts(&grid, wall);
+        let mutable = grid
+            .lanes_mut(wall)
+            .map(|lane| lane.map(|cell| *cell).collect());
+        prop_assert_eq!(&mutable.collect::<Vec<String>>(), &shared);
+        for (index, lane) in shared.iter().enumerate() {
+            let places = grid.lane_positions(wall, index).unwrap();
+            prop_assert!(
+                places
+                    .clone()
+                    .take(1)
+                    .all(|pos| grid.step(pos, wall).is_none())
+            );
+            prop_assert!(places.rev().map(|pos| grid[pos]).eq(lane.chars().rev()));
         }
-    }
-
-    #[test]
-    fn cloning_into_a_grid_takes_the_size_too(mut spare in grids("a"), source in grids("bc")) {
-        spare.clone_from(&source);
-        prop_assert_eq!(spare, source);
+        prop_assert!(grid.cells().eq(grid.positions().zip(&grid)));
+        let flat = grid.as_slice().to_vec();
+        prop_assert!((&mut grid).into_iter().map(|cell| *cell).eq(flat.clone()));
+        prop_assert!(grid.into_iter().eq(flat));
     }
 }
 
@@ -161,17 +164,84 @@ fn a_window_does_not_reach_the_rest_of_its_grid() {
 }
 
 #[test]
-fn the_plain_debug_form_is_flat() {
-    assert_eq!(
-        format!("{:?}", grid("a\nb")),
-        "Grid { rows: 2, cols: 1, cells: ['a', 'b'] }"
-    );
+fn the_last_cell_and_column_can_be_reached() {
+    let mut letters = grid("ab\ncd");
+    *letters.get_mut((1, 1)).unwrap() = 'x';
+    *letters.column_mut(1).unwrap().next().unwrap() = 'y';
+    assert_eq!(letters.column(1).unwrap().collect::<String>(), "yx");
+}
+
+#[rstest]
+#[case::the_whole_grid(Rect::new((0, 0), 2, 3), Some("abc\ndef"))]
+#[case::the_far_corner(Rect::new((1, 1), 1, 2), Some("ef"))]
+#[case::one_row_over(Rect::new((1, 0), 2, 1), None)]
+#[case::one_column_over(Rect::new((0, 2), 1, 2), None)]
+fn a_part_must_lie_inside(#[case] rect: Rect, #[case] expected: Option<&str>) {
+    let (letters, expected) = (grid("abc\ndef"), expected.map(grid));
+    let first = letters.window(rect).and_then(|window| window.get((0, 0)));
+    assert_eq!(first, expected.as_ref().map(|part| &part[(0, 0)]));
+    assert_eq!(letters.crop(rect), expected);
 }
 
 #[test]
-fn an_exact_parse_refuses_a_blank_line_that_is_too_short() {
-    assert_eq!(
-        Grid::parse_exact("\nab").unwrap_err().pos(),
-        Some((1, 0).into())
-    );
+fn the_middle_row_stays_in_a_flip_and_turns_in_a_half_turn() {
+    let mut letters = grid("ab\ncd\nef");
+    letters.flip_top_bottom();
+    assert_eq!(letters, grid("ef\ncd\nab"));
+    letters.rotate_half();
+    assert_eq!(letters, grid("ba\ndc\nfe"));
+}
+
+#[test]
+fn a_column_index_does_not_spill_into_the_next_row() {
+    let mut grid = grid("ab\ncd");
+    assert_eq!(grid.get((0, 2)), None);
+    assert_eq!(grid.get_mut((0, 2)), None);
+    assert_eq!(grid.step((0, 1), Direction::Right), None);
+    assert_eq!(grid.step((1, 0), Direction::Left), None);
+    assert!(grid.column(2).is_none() && grid.column_mut(2).is_none());
+    assert!(grid.row(2).is_none() && grid.row_mut(2).is_none());
+    assert!(grid.swap((0, 2), (0, 0)).is_err());
+    assert!(grid.window(Rect::new((0, 1), 1, 2)).is_none());
+    assert_eq!(grid.windows(1, 1).next().unwrap().get((0, 1)), None);
+}
+
+#[test]
+#[should_panic(expected = "row 0, column 2 is outside a grid of 2x2")]
+fn indexing_outside_names_the_place() {
+    let _ = grid("ab\ncd")[(0, 2)];
+}
+
+#[test]
+#[should_panic(expected = "row 2 is outside a grid of 2x2")]
+fn indexing_below_names_the_row() {
+    grid("ab\ncd")[(2, 0)] = 'e';
+}
+
+#[rstest]
+#[case::one_row("abc", "a\nb\nc", "c\nb\na")]
+#[case::tall("ab\ncd\nef", "eca\nfdb", "bdf\nace")]
+fn any_rectangle_rotates(#[case] start: &str, #[case] right: &str, #[case] left: &str) {
+    let (mut a, mut b) = (grid(start), grid(start));
+    a.rotate_clockwise();
+    b.rotate_counterclockwise();
+    assert_eq!((a, b), (grid(right), grid(left)));
+}
+
+#[test]
+fn nothing_is_walked_or_stored_for_lines_with_no_cells() {
+    assert_eq!(Rect::new((0, 0), usize::MAX, 0).positions().count(), 0);
+    let mut grid = Grid::filled(0, MAX_CELLS, 0).unwrap();
+    assert_eq!(grid.columns_mut().len(), MAX_CELLS);
+    assert_eq!(grid.columns_mut().next_back().unwrap().len(), 0);
+}
+
+#[test]
+fn places_may_be_pairs_borrowed_or_lazy() {
+    let mut marks = grid("...\n...");
+    let (pairs, places) = (vec![(1, 1)], vec![Pos::new(0, 2)]);
+    marks.fill(&pairs, 'a').unwrap();
+    marks.fill(&places, 'b').unwrap();
+    marks.fill(marks.neighbours4((1, 1)), 'c').unwrap();
+    assert_eq!(marks, grid(".cb\ncac"));
 }

@@ -1,0 +1,98 @@
+//! Grids from text and as text.
+
+use grid_core::Grid;
+use proptest::prelude::*;
+use rstest::rstest;
+
+use crate::random::{grid, grids, seeded};
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
+        prop_assume!(start.iter().len() > 0);
+        prop_assert_eq!(Grid::parse_exact(&start.to_string()), Ok(start.clone()));
+        for end in ["\n", "\r\n", "\r"] {
+            let text = format!("\u{feff}{start}\n").replace('\n', end);
+            prop_assert_eq!(Grid::parse_exact(&text), Ok(start.clone()));
+        }
+    }
+}
+
+#[test]
+fn the_plain_debug_form_is_flat() {
+    assert_eq!(
+        format!("{:?}", grid("a\nb")),
+        "Grid { rows: 2, cols: 1, cells: ['a', 'b'] }"
+    );
+}
+
+#[test]
+fn an_exact_parse_refuses_a_blank_line_that_is_too_short() {
+    assert_eq!(
+        Grid::parse_exact("\nab").unwrap_err().pos(),
+        Some((1, 0).into())
+    );
+}
+
+#[rstest]
+#[case::same_total("ab\nc\ndef", "row 1 has length 1, but row 0 has length 2")]
+#[case::longer("a\nbc", "row 1 has length 2, but row 0 has length 1")]
+#[case::blank_inside("a\n\nb", "row 1 has length 0, but row 0 has length 1")]
+fn ragged_rows_are_not_reflowed(#[case] text: &str, #[case] message: &str) {
+    assert_eq!(text.parse::<Grid<char>>().unwrap_err().to_string(), message);
+}
+
+#[rstest]
+#[case("\u{feff}1 2\r\n3 4\r\n")]
+#[case("\n \n1  2\n3\t4\n\n")]
+fn margins_and_line_ends_do_not_matter(#[case] text: &str) {
+    assert_eq!(
+        Grid::parse_tokens(text, str::parse),
+        Grid::from_rows([[1, 2], [3, 4]])
+    );
+}
+
+#[test]
+fn a_line_of_separators_is_a_row() {
+    let grid = Grid::parse_separated("\n\t\na\tb\n", '\t', Ok::<_, String>);
+    assert_eq!(grid, Grid::from_rows([["", ""], ["a", "b"]]));
+}
+
+#[test]
+fn a_bad_cell_is_named_with_its_place() {
+    let error = Grid::<u8>::parse_tokens("1 2\nx 4", str::parse).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with("cannot read \"x\" at row 1, column 0: ")
+    );
+}
+
+#[rstest]
+#[case::on_top("  \no ", 2)]
+#[case::below("o \n  \n  \n\n", 3)]
+#[case::of_another_width(" \no \n   ", 1)]
+#[case::where_no_cell_is_a_space("  \noo\n  ", 1)]
+fn a_row_of_spaces_is_kept_where_spaces_are_cells(#[case] text: &str, #[case] height: usize) {
+    assert_eq!(text.parse::<Grid<char>>().unwrap().height(), height);
+}
+
+#[test]
+fn a_lone_carriage_return_does_not_join_two_rows() {
+    assert_eq!(
+        Grid::parse_tokens("1 2\r3 4\r", str::parse),
+        Grid::from_rows([[1, 2], [3, 4]])
+    );
+}
+
+#[test]
+fn a_long_bad_cell_is_quoted_in_part() {
+    let error = Grid::<u8>::parse_tokens(&"é".repeat(41), str::parse).unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains(&format!("\"{}…\"", "é".repeat(40)))
+    );
+}
