@@ -41,8 +41,10 @@ impl<T> Grid<T> {
     ) -> Matches {
         let mut links = ArrayVec::new();
         let cells = self.scan(pattern, &key, |line| links.push(line));
+        let firsts = first_cells(&cells, &links, self.cells.len());
         Matches {
-            firsts: first_cells(&cells, &links, self.cells.len()),
+            left: firsts.len(),
+            firsts,
             cells,
             links,
             done: 0,
@@ -61,6 +63,8 @@ pub struct Matches {
     links: ArrayVec<[Links; 4]>,
     /// The first cell of each match that is still to come.
     firsts: Bits,
+    /// How many those are.
+    left: usize,
     /// No match that is still to come has a cell before this index.
     done: usize,
     cols: usize,
@@ -71,6 +75,7 @@ impl Matches {
     fn next_first(&mut self) -> Option<usize> {
         self.done = self.firsts.first_from(self.done)?;
         self.firsts.remove(self.done);
+        self.left -= 1;
         Some(self.done)
     }
 }
@@ -94,8 +99,7 @@ impl Iterator for Matches {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let len = self.firsts.len();
-        (len, Some(len))
+        (self.left, Some(self.left))
     }
 
     fn count(self) -> usize {

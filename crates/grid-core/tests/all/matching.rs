@@ -111,6 +111,9 @@ proptest! {
         let expected = slow_matches(&grid, pattern);
         let matches = grid.matches(pattern, tile);
         prop_assert_eq!(matches.len(), expected.len());
+        let mut rest = matches.clone();
+        rest.nth(1);
+        prop_assert_eq!(rest.len(), expected.len().saturating_sub(2));
         prop_assert_eq!(
             &matches.clone().map(Vec::from_iter).collect_vec(),
             &expected

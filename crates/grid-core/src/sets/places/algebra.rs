@@ -41,9 +41,7 @@ impl Places {
             };
             Strip { start, bits }
         });
-        Self {
-            strips: strips.filter(|strip| strip.bits != 0).collect(),
-        }
+        Self::from_strips(strips.filter(|strip| strip.bits != 0).collect())
     }
 }
 

@@ -20,7 +20,8 @@ use crate::{
     sets::bits::{Bits, WORD, Words},
 };
 
-/// A shape of up to this many rows needs no allocation.
+/// A set that is built place by place keeps this many strips without allocating. That is enough
+/// for a tetromino on a grid of up to 64 columns.
 const INLINE: usize = 4;
 
 /// A set of places, in reading order: a match, a shape, or all that a search reached.
@@ -45,6 +46,8 @@ const INLINE: usize = 4;
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Places {
     strips: TinyVec<[Strip; INLINE]>,
+    /// The number of bits in all the strips.
+    len: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,8 +66,7 @@ impl Places {
     /// The number of places.
     #[inline]
     pub fn len(&self) -> usize {
-        let counts = self.strips.iter().map(|strip| strip.bits.count_ones());
-        counts.map(|count| count as usize).sum()
+        self.len
     }
 
     /// Whether there are no places.
@@ -82,25 +84,21 @@ impl Places {
     /// Whether `pos` is in the set.
     pub fn contains(&self, pos: impl Into<Pos>) -> bool {
         let wanted = Strip::of(pos.into());
-        self.find(wanted)
-            .is_ok_and(|at| self.strips[at].bits & wanted.bits != 0)
+        self.bits_beside(wanted) & wanted.bits != 0
     }
 
-    /// Adds `pos`, and returns whether it is new. To add many at once, `extend` is faster.
+    /// Adds `pos`, and returns whether it is new.
+    ///
+    /// As in a sorted `Vec`, a place in a new row moves the rows that come after it. So to add many
+    /// places that are not in reading order, use `collect` or `extend`: they sort once, where this
+    /// would take quadratic time.
     pub fn insert(&mut self, pos: impl Into<Pos>) -> bool {
-        self.add(Strip::of(pos.into()))
+        self.add(Strip::of(pos.into())) > 0
     }
 
     /// Takes out `pos`, and returns whether it was there.
     pub fn remove(&mut self, pos: impl Into<Pos>) -> bool {
-        let old = Strip::of(pos.into());
-        let Ok(at) = self.find(old) else { return false };
-        let was_there = self.strips[at].bits & old.bits != 0;
-        self.strips[at].bits &= !old.bits;
-        if self.strips[at].bits == 0 {
-            self.strips.remove(at);
-        }
-        was_there
+        self.take_out(Strip::of(pos.into())) > 0
     }
 
     /// The places that `bits` stands for on a grid that is `cols` wide.
@@ -125,22 +123,45 @@ impl Places {
         }
         Self {
             strips: TinyVec::Heap(strips),
+            len: bits.len(),
         }
     }
 
-    /// Returns whether all of the strip's places are new.
-    fn add(&mut self, new: Strip) -> bool {
+    /// The set of `strips` that are in reading order, each with a start of its own.
+    fn from_strips(strips: TinyVec<[Strip; INLINE]>) -> Self {
+        let len = strips.iter().map(|strip| strip.len()).sum();
+        Self { strips, len }
+    }
+
+    /// Adds the places of a strip, and returns how many are new.
+    fn add(&mut self, mut new: Strip) -> usize {
         match self.find(new) {
             Ok(at) => {
-                let is_new = self.strips[at].bits & new.bits == 0;
+                new.bits &= !self.strips[at].bits;
                 self.strips[at].bits |= new.bits;
-                is_new
             }
-            Err(at) => {
-                self.strips.insert(at, new);
-                true
-            }
+            Err(at) => self.strips.insert(at, new),
         }
+        self.len += new.len();
+        new.len()
+    }
+
+    /// Takes out the places of a strip, and returns how many were there.
+    fn take_out(&mut self, mut old: Strip) -> usize {
+        let Ok(at) = self.find(old) else { return 0 };
+        old.bits &= self.strips[at].bits;
+        self.strips[at].bits ^= old.bits;
+        if self.strips[at].bits == 0 {
+            self.strips.remove(at);
+        }
+        self.len -= old.len();
+        old.len()
+    }
+
+    /// The bits of this set's strip that starts where `other` does.
+    #[inline]
+    fn bits_beside(&self, other: Strip) -> u64 {
+        self.find(other).map_or(0, |at| self.strips[at].bits)
     }
 
     #[inline]
@@ -172,7 +193,7 @@ impl<P: Into<Pos>> FromIterator<P> for Places {
             }
         }
         strips.truncate(kept + 1);
-        Self { strips }
+        Self::from_strips(strips)
     }
 }
 
@@ -197,6 +218,11 @@ impl Strip {
             start: Pos::new(pos.row, pos.col / WORD * WORD),
             bits: 1 << (pos.col % WORD),
         }
+    }
+
+    #[inline]
+    const fn len(self) -> usize {
+        self.bits.count_ones() as usize
     }
 
     #[inline]
