@@ -11,7 +11,10 @@ use crate::random::{offsets, seeded};
 /// Crowded around the edges of the words that a row is cut into.
 fn lists() -> impl Strategy<Value = Vec<Pos>> {
     let col = prop_oneof![0..3_usize, 62..66_usize, 127..129_usize, Just(usize::MAX)];
-    prop::collection::vec((0..7_usize, col).prop_map(Pos::from), 0..40)
+    let pos = (0..12_usize, col).prop_map(Pos::from);
+    // A set that is much smaller than another meets it in another way.
+    prop_oneof![0..3_usize, 0..40_usize, Just(200)]
+        .prop_flat_map(move |len| prop::collection::vec(pos.clone(), len))
 }
 
 proptest! {
@@ -29,6 +32,15 @@ proptest! {
         prop_assert_eq!(&set | &other, Places::from_iter(&a | &b));
         prop_assert_eq!(&set & &other, Places::from_iter(&a & &b));
         prop_assert_eq!(&set - &other, Places::from_iter(&a - &b));
+        let [mut both, mut only, mut either] = [(); 3].map(|()| set.clone());
+        both &= &other;
+        only -= &other;
+        either |= &other;
+        prop_assert_eq!([both, only, either], [&a & &b, &a - &b, &a | &b].map(Places::from_iter));
+        let [mut both, mut only] = [(); 2].map(|()| set.clone());
+        both &= other.clone();
+        only -= other.clone();
+        prop_assert_eq!([both, only], [&a & &b, &a - &b].map(Places::from_iter));
         let shifted: Option<Vec<Pos>> = a.iter().map(|pos| pos.step(by)).collect();
         prop_assert_eq!(set.shifted(by).map(Vec::from_iter), shifted);
     }

@@ -2,13 +2,16 @@
 
 use core::{
     borrow::Borrow,
-    ops::{BitAnd, BitOr, BitOrAssign, Sub},
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
 };
 
 use itertools::{EitherOrBoth, Itertools};
 
 use super::{Places, Strip};
 use crate::Offset;
+
+/// One strip that is searched for, put in or taken out costs about as much as walking this many.
+const FEW: usize = 16;
 
 impl Places {
     /// The same shape, one step away, or `None` if a place would pass row 0 or column 0.
@@ -30,6 +33,35 @@ impl Places {
         self.iter().map(|pos| pos.step(by)).collect()
     }
 
+    fn union(&self, other: &Self) -> Self {
+        self.merged(other, |a, b| a | b)
+    }
+
+    fn intersection(&self, other: &Self) -> Self {
+        if self.strips.len() <= other.strips.len() {
+            self.filtered(other, |a, b| a & b)
+        } else {
+            other.filtered(self, |a, b| a & b)
+        }
+    }
+
+    fn difference(&self, other: &Self) -> Self {
+        self.filtered(other, |a, b| a & !b)
+    }
+
+    /// Like [`merged`](Self::merged), for a `keep` that gives only places of `self`. If `other` is
+    /// much larger, it is searched and not walked.
+    fn filtered(&self, other: &Self, keep: fn(u64, u64) -> u64) -> Self {
+        if self.strips.len() * FEW > other.strips.len() {
+            return self.merged(other, keep);
+        }
+        let strips = self.strips.iter().map(|&strip| Strip {
+            bits: keep(strip.bits, other.bits_beside(strip)),
+            ..strip
+        });
+        Self::from_strips(strips.filter(|strip| strip.bits != 0).collect())
+    }
+
     /// Walks both sets side by side, and keeps the bits that `keep` gives for each strip.
     fn merged(&self, other: &Self, keep: fn(u64, u64) -> u64) -> Self {
         let pairs = (self.strips.iter()).merge_join_by(&other.strips, |a, b| a.start.cmp(&b.start));
@@ -47,13 +79,13 @@ impl Places {
 
 /// Implements an operator for sets that are owned or borrowed, on either side.
 macro_rules! operator {
-    ($Trait:ident, $method:ident, $doc:literal, $keep:expr) => {
+    ($Trait:ident, $method:ident, $doc:literal, $operation:ident) => {
         #[doc = $doc]
         impl<Other: Borrow<Places>> $Trait<Other> for &Places {
             type Output = Places;
 
             fn $method(self, other: Other) -> Places {
-                self.merged(other.borrow(), $keep)
+                self.$operation(other.borrow())
             }
         }
 
@@ -68,21 +100,51 @@ macro_rules! operator {
     };
 }
 
-operator!(BitOr, bitor, "The places in either set.", |a, b| a | b);
-operator!(BitAnd, bitand, "The places in both sets.", |a, b| a & b);
-operator!(Sub, sub, "The places only in the first.", |a, b| a & !b);
+operator!(BitOr, bitor, "The places in either set.", union);
+operator!(BitAnd, bitand, "The places in both sets.", intersection);
+operator!(Sub, sub, "The places only in the first.", difference);
 
 impl<Other: Borrow<Self>> BitOrAssign<Other> for Places {
     fn bitor_assign(&mut self, other: Other) {
-        /// Each strip that goes in moves those behind it, so for more, one merge is quicker.
-        const FEW: usize = 16;
         let other = other.borrow();
         if other.strips.len() <= FEW {
             for &strip in &other.strips {
                 self.add(strip);
             }
         } else {
-            *self = &*self | other;
+            *self = self.union(other);
         }
+    }
+}
+
+// An impl for all that is `Borrow<Places>` would collide with one that a user has written.
+
+impl BitAndAssign<&Self> for Places {
+    fn bitand_assign(&mut self, other: &Self) {
+        *self = self.intersection(other);
+    }
+}
+
+impl BitAndAssign for Places {
+    fn bitand_assign(&mut self, other: Self) {
+        *self &= &other;
+    }
+}
+
+impl SubAssign<&Self> for Places {
+    fn sub_assign(&mut self, other: &Self) {
+        if other.strips.len() <= FEW {
+            for &strip in &other.strips {
+                self.take_out(strip);
+            }
+        } else {
+            *self = self.difference(other);
+        }
+    }
+}
+
+impl SubAssign for Places {
+    fn sub_assign(&mut self, other: Self) {
+        *self -= &other;
     }
 }

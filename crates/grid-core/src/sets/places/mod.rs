@@ -27,7 +27,8 @@ const INLINE: usize = 4;
 /// A set of places, in reading order: a match, a shape, or all that a search reached.
 ///
 /// It belongs to no one grid, and goes wherever a list of places does. `|`, `&` and `-` give the
-/// union, the intersection and the difference, and `|=` adds one set to another.
+/// union, the intersection and the difference, and `|=`, `&=` and `-=` do so in place. An
+/// intersection costs what its smaller side does.
 ///
 /// ```
 /// # use grid_core::{Direction::Down, Grid, Places};
