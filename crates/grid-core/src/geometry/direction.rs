@@ -1,7 +1,7 @@
 //! The four walls of a grid.
 
-/// One of a grid's four walls, and the way towards it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One of a grid's four walls, and the way towards it. They sort as in [`ALL`](Self::ALL).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Direction {

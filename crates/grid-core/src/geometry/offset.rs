@@ -7,7 +7,8 @@ use crate::Direction;
 /// A signed step. A [`Direction`] or a pair `(rows, cols)` converts into one.
 ///
 /// Steps can be added, subtracted, negated, multiplied by a number and turned. All of that
-/// saturates: a step too long for `isize` leads off every grid either way.
+/// saturates: a step too long for `isize` leads off every grid either way. Steps sort in the
+/// reading order of the places that they lead to.
 ///
 /// ```
 /// # use grid_core::{Direction::{Down, Left}, Grid};
@@ -19,7 +20,7 @@ use crate::Direction;
 /// assert_eq!(grid.step((2, 0), -knight).map(|pos| grid[pos]), Some('a'));
 /// # Ok::<(), grid_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
     /// Rows down; negative is up.
@@ -68,7 +69,7 @@ impl Offset {
     /// Whether the step leads to an earlier place in reading order.
     #[inline]
     pub(crate) fn leads_back(self) -> bool {
-        (self.rows, self.cols) < (0, 0)
+        self < Self::default()
     }
 }
 

@@ -19,7 +19,8 @@ pub use prefix::Prefix;
 
 /// A rectangle of cells. Either side may be 0.
 ///
-/// Sizes are given as rows and then columns, and so are places.
+/// Sizes are given as rows and then columns, and so are places. Grids sort by their height, then
+/// by their width, and then by their cells in reading order.
 ///
 /// ```
 /// # use grid_core::Grid;
@@ -29,7 +30,7 @@ pub use prefix::Prefix;
 ///                               ..o");
 /// # Ok::<(), grid_core::Error>(())
 /// ```
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid<T> {
     pub(crate) rows: usize,
     pub(crate) cols: usize,

@@ -52,3 +52,10 @@ fn a_bounding_rectangle_away_from_the_origin() {
         ((3, 2), 3, 7)
     );
 }
+
+#[test]
+fn directions_sort_clockwise_and_steps_in_reading_order() {
+    assert!(Direction::ALL.is_sorted_by(|a, b| a < b));
+    let steps = [(-1, 5), (0, -1), (0, 0), (1, -5)].map(Offset::from);
+    assert!(steps.is_sorted_by(|a, b| a < b));
+}

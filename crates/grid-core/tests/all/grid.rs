@@ -94,3 +94,10 @@ fn cells_need_neither_clone_nor_eq() {
     });
     assert_eq!(grid[(1, 0)].as_ref().map(|cell| cell.0), Some(1));
 }
+
+#[test]
+fn grids_sort_by_size_and_then_by_cells() {
+    let sorted = ["b", "ab", "ba", "a\nb"].map(grid);
+    assert!(sorted.is_sorted_by(|a, b| a < b));
+    assert!(Grid::filled(0, 1, 0).unwrap() < Grid::filled(0, 2, 0).unwrap());
+}

@@ -32,6 +32,7 @@ proptest! {
         prop_assert_eq!(&set | &other, Places::from_iter(&a | &b));
         prop_assert_eq!(&set & &other, Places::from_iter(&a & &b));
         prop_assert_eq!(&set - &other, Places::from_iter(&a - &b));
+        prop_assert_eq!(set.cmp(&other), a.cmp(&b));
         let [mut both, mut only, mut either] = [(); 3].map(|()| set.clone());
         both &= &other;
         only -= &other;

@@ -10,7 +10,7 @@ mod iter;
 mod serde_form;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{cmp::Ordering, fmt};
 
 pub use iter::PlacesIter;
 use tinyvec::TinyVec;
@@ -201,6 +201,19 @@ impl<P: Into<Pos>> FromIterator<P> for Places {
 impl<P: Into<Pos>> Extend<P> for Places {
     fn extend<I: IntoIterator<Item = P>>(&mut self, places: I) {
         *self |= Self::from_iter(places);
+    }
+}
+
+/// Sets compare as the lists of their places do, like a `BTreeSet`.
+impl Ord for Places {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.iter().cmp(other)
+    }
+}
+
+impl PartialOrd for Places {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
