@@ -135,6 +135,24 @@ impl<Step: Into<Self>> Sub<Step> for Offset {
     }
 }
 
+impl Add for Direction {
+    type Output = Offset;
+
+    #[inline]
+    fn add(self, other: Self) -> Offset {
+        Offset::from(self) + other
+    }
+}
+
+impl Add<Offset> for Direction {
+    type Output = Offset;
+
+    #[inline]
+    fn add(self, other: Offset) -> Offset {
+        other + self
+    }
+}
+
 impl Mul<isize> for Offset {
     type Output = Self;
 

@@ -59,3 +59,9 @@ fn directions_sort_clockwise_and_steps_in_reading_order() {
     let steps = [(-1, 5), (0, -1), (0, 0), (1, -5)].map(Offset::from);
     assert!(steps.is_sorted_by(|a, b| a < b));
 }
+
+#[test]
+fn directions_add_up_to_a_step() {
+    assert_eq!(Direction::Down + Direction::Left, Offset::new(1, -1));
+    assert_eq!(Direction::Up + Direction::Right * 2, Offset::new(-1, 2));
+}
