@@ -1,8 +1,10 @@
 //! Grids from text and as text. A line is a row, and the caller says what a cell is.
 
+mod debug;
+
 mod parse;
 
 mod display;
 
-pub(crate) use display::DebugRows;
+pub(crate) use debug::DebugRows;
 pub use parse::text_rows;

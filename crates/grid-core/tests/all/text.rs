@@ -96,3 +96,21 @@ fn a_long_bad_cell_is_quoted_in_part() {
             .contains(&format!("\"{}…\"", "é".repeat(40)))
     );
 }
+
+#[test]
+fn debug_hands_its_flags_to_the_cells() {
+    let bytes = Grid::from_rows([[255_u8, 1]]).unwrap();
+    let (window, halves) = (bytes.window(bytes.bounds()).unwrap(), bytes.map(|_| 0.5));
+    for (text, row) in [
+        (format!("{bytes:#x?}"), "[0xff, 0x1]"),
+        (format!("{bytes:#3?}"), "[255,   1]"),
+        (format!("{bytes:#?}"), "[255, 1]"),
+        (format!("{bytes:02X?}"), "[FF, 01]"),
+        (format!("{window:#x?}"), "[0xff, 0x1]"),
+        (format!("{window:x?}"), "[ff, 1]"),
+        (format!("{window:+?}"), "[+255, +1]"),
+        (format!("{halves:#.2?}"), "[0.50, 0.50]"),
+    ] {
+        assert!(text.contains(row), "{text}");
+    }
+}
