@@ -8,6 +8,8 @@ use crate::Pos;
 pub const MAX_CELLS: usize = 1 << 26;
 
 /// Why a grid could not be built, read or changed.
+// It has no `From` impl. Rust relies on that to infer the error of a closure that ends in `Ok(..)`,
+// so adding one would break callers.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -3,6 +3,9 @@
 use crate::{Direction, Grid, Pos};
 
 /// Why a dropped cell has nowhere to land.
+///
+/// A full lane is an outcome of play, so this is a type apart from [`Error`](crate::Error). A
+/// function that uses `?` on both can return `Box<dyn Error>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DropError {

@@ -101,3 +101,11 @@ fn grids_sort_by_size_and_then_by_cells() {
     assert!(sorted.is_sorted_by(|a, b| a < b));
     assert!(Grid::filled(0, 1, 0).unwrap() < Grid::filled(0, 2, 0).unwrap());
 }
+
+/// This stops compiling if `Error` gains a `From` impl.
+#[test]
+fn the_error_of_a_closure_is_inferred() -> Result<(), Error> {
+    let width = || Ok(Grid::filled(1, 2, 0)?.width());
+    assert_eq!(width()?, 2);
+    Ok(())
+}
