@@ -38,11 +38,10 @@ fn scans<K: Ord>(board: &Board, key: impl Fn(&Piece) -> K) -> usize {
 }
 
 #[test]
-fn every_kind_is_within_the_judges_limits_and_repeatable() {
+fn every_kind_is_within_the_judges_limits() {
     for (seed, &kind) in (0..200).zip(Kind::ALL.iter().cycle()) {
         let board = Generator::new(seed).judge_board(kind);
         assert!(board.is_within_judge_limits(), "{board}");
-        assert_eq!(Generator::new(seed).judge_board(kind), board);
     }
 }
 
@@ -100,4 +99,32 @@ fn a_bad_size_is_an_error(#[case] rows: usize, #[case] cols: usize, #[case] code
             .code(),
         code
     );
+}
+
+/// Release a52e3ae made these: a small board, and a checksum of the twenty that follow it.
+#[rstest]
+#[case(Kind::Random, "0 0 0 0 0 31 31 31 0 31 0 0 0 0 0 0", 0x1123_3a7c)]
+#[case(
+    Kind::Dense,
+    "0 0 0 0 0 31 31 31 132 31 0 0 132 132 132 0",
+    0x04cf_a4d2
+)]
+#[case(Kind::Sparse, "0 0 0 0 0 31 31 31 0 31 0 0 0 0 0 0", 0x78d8_2a62)]
+#[case(
+    Kind::Chain,
+    "0 0 0 0 31 132 0 0 31 132 132 132 31 31 0 0",
+    0xd18b_2dfe
+)]
+#[case(Kind::Extreme, "0 0 0 0 0 0 0 0 0 0 1 0 1 1 1 0", 0x8a07_7f70)]
+fn a_seed_gives_the_boards_that_it_always_gave(
+    #[case] kind: Kind,
+    #[case] small: &str,
+    #[case] checksum: u32,
+) {
+    let mut generator = Generator::new(7);
+    let board = generator.board(kind, 4, 4).unwrap().to_string();
+    assert!(board.split_whitespace().eq(small.split(' ')), "{board}");
+    let bytes = (0..20).flat_map(|_| generator.judge_board(kind).to_string().into_bytes());
+    let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+    assert_eq!(bytes.fold(0, mix), checksum);
 }

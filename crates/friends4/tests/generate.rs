@@ -14,11 +14,10 @@ fn sample(kind: Kind) -> impl Iterator<Item = Board> {
 }
 
 #[test]
-fn every_kind_is_within_the_judges_limits_and_repeatable() {
+fn every_kind_is_within_the_judges_limits() {
     for (seed, &kind) in (0..120).zip(Kind::ALL.iter().cycle()) {
         let board = Generator::new(seed).judge_board(kind);
         assert!(board.is_within_judge_limits(), "{board}");
-        assert_eq!(Generator::new(seed).judge_board(kind), board);
     }
 }
 
@@ -85,4 +84,25 @@ fn a_bad_size_is_an_error(#[case] rows: usize, #[case] cols: usize, #[case] code
             .code(),
         code
     );
+}
+
+/// Release a52e3ae made these: a small board, and a checksum of the twenty that follow it.
+#[rstest]
+#[case(Kind::Random, "WWIII IWIWW WWIII IWIWI", 0xbecb_2a4e)]
+#[case(Kind::Dense, "WWWWI WWIII WWIIW WWWWW", 0x2b05_74e7)]
+#[case(Kind::Sparse, "AUEPD OALII TWHII HKEZF", 0x3195_a078)]
+#[case(Kind::Cascade, "IWIWI IWIWI TTIWI TTIWI", 0x4a7a_2ee2)]
+#[case(Kind::Longest, "IUOBI IUOBI UOBFF UOBFF", 0xb0b8_dec5)]
+#[case(Kind::Extreme, "ZZZZZ ZZZZZ ZZZZZ ZZZZZ", 0x1719_54e6)]
+fn a_seed_gives_the_boards_that_it_always_gave(
+    #[case] kind: Kind,
+    #[case] small: &str,
+    #[case] checksum: u32,
+) {
+    let mut generator = Generator::new(7);
+    let board = generator.board(kind, 4, 5).unwrap().to_string();
+    assert!(board.split_whitespace().eq(small.split(' ')), "{board}");
+    let bytes = (0..20).flat_map(|_| generator.judge_board(kind).to_string().into_bytes());
+    let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+    assert_eq!(bytes.fold(0, mix), checksum);
 }
