@@ -39,7 +39,7 @@ pub fn run() -> impl Iterator<Item = Result<(), Failure>> {
 fn friends4_boards() -> impl Iterator<Item = (&'static str, Subject)> {
     let mut generator = letters::Generator::new(SEED);
     let sizes = iproduct!(friends4::JUDGE_SIDES, friends4::JUDGE_SIDES).chain(edge_sizes());
-    // Three words deep, a tile can fall past a whole word.
+    // In a column of three words, a tile can fall past a whole word.
     let sizes = sizes.chain(iproduct!([95, 96, 97, 129], 2..8));
     sizes
         .zip(letters::Kind::ALL.iter().cycle())

@@ -99,7 +99,7 @@ fn one_nest(side: usize) -> (Rows, usize) {
     ((0..side).map(row).collect(), 2 * side)
 }
 
-/// A round for every four cells: the most that there can be, less one.
+/// A board that takes about one round for every four cells, which is the most that there can be.
 fn longest(side: usize) -> (Rows, usize) {
     let board = Generator::new(1).board(Kind::Longest, side, side).unwrap();
     (board.to_rows(), side * side - 4)

@@ -83,7 +83,7 @@ impl Board {
     fn check_pieces(grid: Grid<u32>) -> Result<Self, Error> {
         let mut pieces = Vec::new();
         let mut seen = HashSet::new();
-        // A repeated id anywhere is reported before a bad shape.
+        // A bad shape waits until the end, since a repeated id anywhere is reported first.
         let mut bad_shape = None;
         for cells in grid.regions(|&id| (id != EMPTY).then_some(id)) {
             let (pos, id) = (cells[0], grid[cells[0]]);

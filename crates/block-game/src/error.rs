@@ -86,7 +86,7 @@ impl Error {
         }
     }
 
-    /// The cell at fault. For a wrong size, it is the first cell that is missing or extra.
+    /// The cell at fault. In a ragged row, it is the first cell that is missing or extra.
     pub fn pos(&self) -> Pos {
         match *self {
             Self::Empty => Pos::new(0, 0),

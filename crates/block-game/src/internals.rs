@@ -6,12 +6,13 @@ use fearless_simd::Level;
 
 use crate::{Board, Error};
 
-/// The fast solver with nothing to fall back on. It must doubt exactly the boards that are illegal.
+/// The fast solver with nothing to fall back on. It must give `None` for exactly the illegal
+/// boards.
 pub fn fast<R: AsRef<[u32]>>(board: &[R]) -> Option<usize> {
     crate::fast::answer(Level::new(), board)
 }
 
-/// The same, with only the instructions that every CPU of its kind has.
+/// The fast solver, with only the instructions that every CPU of its kind has.
 pub fn portable<R: AsRef<[u32]>>(board: &[R]) -> Option<usize> {
     crate::fast::answer(Level::baseline(), board)
 }

@@ -110,7 +110,7 @@ impl fmt::Display for Board {
     }
 }
 
-/// Every legal row is ASCII, which needs no decoding.
+/// The number of characters in a row. Every legal row is ASCII, which needs no decoding.
 fn char_count(row: &str) -> usize {
     if row.is_ascii() {
         row.len()
@@ -119,7 +119,8 @@ fn char_count(row: &str) -> usize {
     }
 }
 
-/// The judge's boards are. This is ten times as quick as looking for each fault and its place.
+/// Whether every cell is a capital letter, as on all the judge's boards. Such a board has no fault,
+/// and this test is ten times as quick as looking for each fault and its place.
 fn is_full_of_capitals(grid: &Grid<char>) -> bool {
     // Not `all`: a loop that can stop early is not vectorised.
     grid.iter()

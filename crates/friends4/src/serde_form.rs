@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::Serialize
 
 use crate::{Board, MAX_SIDE, Round};
 
-/// Enough of a side to see that it is too long.
+/// How much of a side is kept while reading: enough to see that it is too long.
 const KEPT: usize = MAX_SIDE + 1;
 
 impl Serialize for Board {

@@ -54,7 +54,8 @@ fn of_result(result: Result<usize, Error>) -> Facts {
     Facts::of_result(result.map_err(|error| (error.code(), place(error.pos()))))
 }
 
-/// To doubt a legal board would give the right answer slowly, so it counts as a fault here.
+/// If the fast solver passed a legal board on, `solution` would be right but slow, so that counts
+/// as a fault here.
 fn of_attempt(answer: Option<usize>, rows: &[Vec<u32>]) -> Facts {
     let result = match answer {
         Some(answer) => Some(Verdict::Answer(answer)),
@@ -97,7 +98,8 @@ fn by_outcome(board: &Board) -> Facts {
     }
 }
 
-/// Enough to fill some columns of a small board. The last column is one too far.
+/// Random columns to drop blocks into: enough to fill some on a small board. The greatest is just
+/// off the board.
 fn random_columns(board: &Board) -> Vec<usize> {
     let (rows, cols) = (board.grid().height(), board.grid().width());
     let seed = board

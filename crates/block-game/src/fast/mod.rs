@@ -4,7 +4,7 @@
 //! Every shape has exactly one straight bar of three cells, and its fourth cell is among the eight
 //! around the middle of that bar. So the sweep looks only for bars, and a table names the shape.
 //! If the ids of the bars all differ, and their pieces account for every filled cell, the board is
-//! legal. Any other board is doubted, and goes to the readable validator for its error.
+//! legal. Any other board gets `None`, and goes to the readable validator for its error.
 //!
 //! Nothing is erased. It is enough to know each column's roof: how high its top stuck piece is.
 
@@ -45,7 +45,7 @@ fn play(level: Level, board: &Padded) -> Option<usize> {
         let bar = bars[next];
         let pattern = patterns[usize::from(bar.window)].as_ref()?;
         roofs.add(bar, pattern, !pattern.is_removable);
-        // As `retain` would, but with no branch to mispredict.
+        // This keeps the removable pieces as `retain` would, but with no branch to mispredict.
         bars[hopeful] = bar;
         hopeful += usize::from(pattern.is_removable);
     }
@@ -60,7 +60,9 @@ fn play(level: Level, board: &Padded) -> Option<usize> {
     Some(removed)
 }
 
-/// For each column, a row of its top stuck piece. Any will do: they are all on one side of a hole.
+/// For each column, a row that its top stuck piece fills. It does not matter which: a piece's cells
+/// in one column are unbroken, so if one is above another piece's hole, they all are above it or in
+/// it.
 struct Roofs(Vec<i32>);
 
 impl Roofs {
@@ -84,7 +86,8 @@ impl Roofs {
     }
 }
 
-/// Ticks the ids off in a table if it would have at most `room` entries, and sorts them if not.
+/// Whether no two bars have the same id. Small ids are ticked off in a table of about `room`
+/// entries, and larger ones are sorted.
 fn ids_differ(bars: &[Bar], room: usize) -> bool {
     let ids = bars.iter().map(|bar| bar.id as usize);
     let bound = ids.clone().fold(0, |bits, id| bits | id);

@@ -34,7 +34,8 @@ pub(super) static PATTERNS: LazyLock<[Option<Pattern>; 512]> = LazyLock::new(|| 
     patterns
 });
 
-/// A shape fills its window along the bar. Across the bar, it is moved by one if the bar is first.
+/// Turns a place of the shape into a place of its window. The bar has to run through the window's
+/// middle, so a shape whose bar is its top row or its left column moves down or right by one.
 fn window_of(shape: Shape) -> impl Fn(Pos) -> Pos {
     let has = |place: (usize, usize)| shape.cells().contains(&place.into());
     let down = usize::from([(0, 0), (0, 1), (0, 2)].into_iter().all(has));

@@ -53,10 +53,12 @@ impl Padded {
         self.stride
     }
 
-    /// The bars, in the reading order of their last cells, if there is one to every four ids.
+    /// The bars, in the reading order of their last cells. It is `None` unless there is exactly one
+    /// bar for every four filled cells, as on a legal board.
     #[inline(always)]
     pub(super) fn bars(&self, simd: impl Simd) -> Option<Vec<Bar>> {
-        // A legal board has no more bars than this. The spare room lets a chunk write past its own.
+        // A legal board has at most one bar for four cells. The spare room is for the junk that
+        // `list_bits` writes.
         let mut ends = vec![0; self.len() / 4 + CHUNK];
         let (mut count, mut filled) = (0, 0);
         for start in (2 * self.stride..self.len() - self.stride - CHUNK).step_by(CHUNK) {

@@ -8,7 +8,7 @@ use crate::{Board, EMPTY, JUDGE_IDS, JUDGE_SIDES, Piece, Shape};
 
 pub(super) struct Site {
     grid: Grid<u32>,
-    /// Taken from the end.
+    /// The ids that no piece has yet. The next piece takes the last one.
     free_ids: Vec<u32>,
 }
 

@@ -2,10 +2,11 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// The bits of a letter that tell it from the others.
+/// How many of a letter's low bits it takes to tell it from the other letters.
 pub(super) const PLANES: usize = 5;
 
-/// Bit `r` of word `p` is bit `p` of the letter in row `r` from the bottom. No tile is all zeros.
+/// A column as bit planes: bit `r` of word `p` is bit `p` of the letter in row `r` from the bottom.
+/// Only an empty cell is 0 in every plane.
 pub(super) type Column = [u32; PLANES];
 
 /// Takes the `cleared` rows out of a column, and closes the gaps.

@@ -6,7 +6,7 @@ use super::{Tally, column::fall_by_shifts, large, patch::Patch, small};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Engine {
-    /// Shifts in place of `PEXT`, on whatever vectors the level has.
+    /// Tiles fall by shifts, and not by `PEXT`. The `Level` says which vector instructions to use.
     Portable(Level),
     #[cfg(target_arch = "x86_64")]
     Pext(fearless_simd::Avx2),

@@ -19,7 +19,8 @@ pub(super) fn play(simd: impl Simd, rows: &[&[u8]], letter_a: u8, fall: impl Fal
     let width = rows[0].len();
     let (mut stacks, letters) = Stacks::load(simd, rows, letter_a);
     let mut cleared = 0;
-    // A pair of neighbouring columns goes by its left one. Both lists stay sorted and unique.
+    // A pair of neighbouring columns is listed as its left column. Both lists stay sorted, with no
+    // repeats.
     let mut pairs: Vec<usize> = (0..width - 1).collect();
     let mut changed = Vec::new();
     let mut floor = 0;
@@ -51,7 +52,7 @@ struct Stacks {
 }
 
 impl Stacks {
-    /// Also counts the letters.
+    /// Builds the columns from `rows`, and counts the letters in them.
     #[inline(always)]
     fn load(simd: impl Simd, rows: &[&[u8]], letter_a: u8) -> (Self, usize) {
         let (width, depth) = (rows[0].len(), rows.len().div_ceil(SIDE) + 1);

@@ -42,7 +42,7 @@ impl Patch {
         let mut in_column = u8x32::splat(simd, 0);
         for line in &self.0 {
             let is_letter = (u8x32::load_array_ref(simd, line) - letter_a).simd_le(25);
-            // A true lane is -1.
+            // A comparison gives -1 for true, so subtracting it counts.
             in_column -= is_letter.to_vector().cast_unsigned();
         }
         usize::from(in_column.pairwise_widening_add().reduce_sum())

@@ -95,7 +95,8 @@ impl<'a> Stacks<'a> {
         }
         let first = rng.random_range(0..self.letters.len());
         for &letter in self.letters[first..].iter().chain(&self.letters[..first]) {
-            // The halves of the last square would meet these two again as later pushes lift them.
+            // With the last square's letter, its two halves and these tiles could form another
+            // square when later pushes lift them.
             if self.last.is_some_and(|(_, last)| last == letter) {
                 continue;
             }

@@ -32,7 +32,7 @@ pub enum Kind {
     Sparse,
     /// A cascade that wanders over the board.
     Cascade,
-    /// One square a round, for as many rounds as fit: within one of the most that there can be.
+    /// One square a round, for the most rounds that a board of this size can have, or one fewer.
     Longest,
     /// One letter only, only `A` and `Z`, or squares only in the corners.
     Extreme,

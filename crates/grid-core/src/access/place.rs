@@ -179,8 +179,8 @@ impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
     }
 }
 
-// Two panics, so that a loop over columns can do the work for its row once, and be vectorised.
-// That makes a sum by index five times as fast.
+// A bad row and a bad column panic in separate functions, so that a loop over columns checks its
+// row only once, and can be vectorised. That makes a sum by index five times as fast.
 
 #[cold]
 #[track_caller]
@@ -191,7 +191,8 @@ fn row_outside(row: usize, rows: usize, cols: usize) -> ! {
 #[cold]
 #[track_caller]
 fn column_outside<T>(row: &[T], pos: Pos, rows: usize) -> ! {
-    // If only the path that succeeds needs the row's address, it is loaded again for each cell.
+    // This makes the panic need the row's address too. The compiler then works that address out
+    // once, before a loop over the columns, and not again for each cell.
     let cols = black_box(row).len();
     panic!("{}", Error::Outside { pos, rows, cols })
 }

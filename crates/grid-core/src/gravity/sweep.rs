@@ -1,7 +1,8 @@
-//! The walk that all gravity on single cells shares.
+//! The walk that `settle`, `merge` and `drain` share.
 //!
-//! Each lane has a cursor: the place where its next loose cell will rest. One sweep away from the
-//! wall takes every loose cell to its lane's cursor.
+//! A sweep visits the cells of each lane in turn, starting at the wall, and keeps a cursor for the
+//! lane: the place where its next loose cell will rest. It changes no cell itself. Its caller moves
+//! each cell that it is shown, and advances the cursor.
 
 use alloc::vec::Vec;
 

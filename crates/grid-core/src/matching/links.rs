@@ -97,7 +97,7 @@ impl<W: Words> Links<W> {
         cells.update(|start, cells| cells | self.starts.word(start) | self.ends(start));
     }
 
-    /// The later cells of the pairs: a [word](Bits::word) of them, from index `start` on.
+    /// One [word](Bits::word) of the set of the pairs' later cells, from index `start` on.
     #[inline]
     pub(super) fn ends(&self, start: isize) -> u64 {
         self.starts.word(start - self.stride.cast_signed())

@@ -74,7 +74,9 @@ impl<T> Grid<T> {
 
     /// Every whole run of `min_len` or more matching cells, each a step `along` from the last.
     ///
-    /// Runs come in the reading order of their first cells. A step of zero gives none.
+    /// Runs come in the reading order of their first cells. A step of zero gives none. The call
+    /// itself scans the whole grid for places where a run may start, so asking for only the first
+    /// run saves little.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Pos};
@@ -108,7 +110,8 @@ impl<T> Grid<T> {
 
     /// Every square of `side`×`side` matching cells, overlapping, in reading order.
     ///
-    /// A side of 0 gives none. All the cells are compared before the first square is given.
+    /// A side of 0 gives none. The call itself scans the whole grid, so asking for only the first
+    /// square saves little.
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};

@@ -4,8 +4,8 @@ use alloc::collections::BTreeSet;
 
 use crate::{Places, Pos, Rect, sets::bits::Bits};
 
-/// A bit for each cell is the faster store, but it has to be cleared first. That pays once a walk
-/// has visited one cell in this many.
+/// A bit for each cell is faster than a tree of places, but all the bits have to be cleared first.
+/// A walk changes over to bits when it has visited one in this many of the grid's cells.
 const CELLS_PER_VISIT: usize = 4096;
 
 /// A set of places on one grid.

@@ -6,7 +6,8 @@ use tinyvec::TinyVec;
 
 use crate::{Direction, Error, Grid, Offset, Places, Pos};
 
-/// The most cells of a small shape, which is dropped without allocating.
+/// A shape of up to this many cells is small: [`Grid::drop_distance`] measures its fall without
+/// allocating.
 const SMALL: usize = 8;
 
 /// # Drop a rigid shape

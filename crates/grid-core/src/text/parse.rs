@@ -9,9 +9,10 @@ use crate::{Error, Grid};
 impl<T> Grid<T> {
     /// Reads a grid with one character a cell.
     ///
-    /// The rows are those of [`text_rows`]. If one of those has a space in it, spaces are cells,
-    /// and a line of them that is as wide is a row even at an end. For a grid with spaces for
-    /// gaps, [`parse_chars_exact`](Self::parse_chars_exact) is safer: it keeps every line.
+    /// Blank lines before the first row and after the last are dropped, as by [`text_rows`]. There
+    /// is one exception, for grids that use spaces as cells: if some row has a space in it, a line
+    /// of only spaces is kept when it is as wide as that row. For such a grid,
+    /// [`parse_chars_exact`](Self::parse_chars_exact) is safer, since it keeps every line.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -173,7 +174,8 @@ fn lines_between(
     lines
 }
 
-/// After a CR at the very end, this gives one more line, which is empty.
+/// The lines of `text`, less a byte-order mark. After a CR at the very end there is one more line,
+/// which is empty.
 fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     text.lines().flat_map(|line| line.split('\r'))

@@ -12,7 +12,7 @@ pub(crate) const SMALL_CELLS: usize = 2 * WORD;
 /// which saves a ninth of the instructions in a match-3 of 9×9.
 pub(crate) type Small = [u64; 2];
 
-/// Storage for any grid. One of up to 256 cells needs no allocation.
+/// Storage for a grid of any size. It allocates only for more than 256 cells.
 pub(crate) type Any = TinyVec<[u64; 4]>;
 
 /// Where a set keeps its words.
