@@ -19,6 +19,7 @@ use crate::{
 const MAX_FILE_MIB: u64 = 16;
 
 /// Runs every case under `dir` whose name contains `filter`. To find none is a failure.
+#[must_use]
 pub fn run(dir: &Path, filter: &str) -> Vec<Result<(), Failure>> {
     let mut checks = Vec::new();
     for entry in WalkDir::new(dir).follow_links(true).sort_by_file_name() {

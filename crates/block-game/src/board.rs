@@ -66,16 +66,19 @@ impl Board {
     }
 
     /// The cells.
+    #[must_use]
     pub const fn grid(&self) -> &Grid<u32> {
         &self.grid
     }
 
     /// The pieces, in the reading order of their first cells.
+    #[must_use]
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
 
     /// The rows, as the judge passes them.
+    #[must_use]
     pub fn to_rows(&self) -> Vec<Vec<u32>> {
         self.grid.rows().map(<[u32]>::to_vec).collect()
     }

@@ -75,6 +75,7 @@ impl Error {
     /// assert_eq!(error.code(), "bad-shape");
     /// assert_eq!(error.pos(), block_game::Pos::new(0, 1));
     /// ```
+    #[must_use]
     pub const fn code(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -87,6 +88,7 @@ impl Error {
     }
 
     /// The cell at fault. In a ragged row, it is the first cell that is missing or extra.
+    #[must_use]
     pub fn pos(&self) -> Pos {
         match *self {
             Self::Empty => Pos::new(0, 0),

@@ -8,6 +8,7 @@ use crate::{Board, EMPTY, Piece};
 
 impl Board {
     /// Starts a game on a copy of the board.
+    #[must_use]
     pub fn play(&self) -> Game {
         let cell = |&id: &u32| {
             if id == EMPTY {
@@ -84,11 +85,13 @@ impl Game {
     }
 
     /// The cells, as they are now.
+    #[must_use]
     pub const fn grid(&self) -> &Grid<Cell> {
         &self.grid
     }
 
     /// The pieces that are left, in the order of their ids.
+    #[must_use]
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
         self.pieces.values().copied()
     }
@@ -142,11 +145,13 @@ pub struct Landing {
 
 impl Landing {
     /// Where the block stopped.
+    #[must_use]
     pub const fn pos(self) -> Pos {
         self.pos
     }
 
     /// The piece that went with it, if one did.
+    #[must_use]
     pub const fn removed(self) -> Option<Piece> {
         self.removed
     }

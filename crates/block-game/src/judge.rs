@@ -27,6 +27,7 @@ pub enum Objection {
 
 impl Board {
     /// Whether the judge could send this board.
+    #[must_use]
     pub fn is_within_judge_limits(&self) -> bool {
         self.judge_objection().is_none()
     }
@@ -40,6 +41,7 @@ impl Board {
     /// assert_eq!(Board::from_rows(&[[0; 4]; 5])?.judge_objection(), Some(Objection::NotSquare));
     /// # Ok::<(), block_game::Error>(())
     /// ```
+    #[must_use]
     pub fn judge_objection(&self) -> Option<Objection> {
         let side = self.grid().height();
         if side != self.grid().width() {

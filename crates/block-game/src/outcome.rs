@@ -16,11 +16,13 @@ pub struct Outcome {
 
 impl Outcome {
     /// The pieces that go, in an order that can be played. Their number is the answer.
+    #[must_use]
     pub fn removals(&self) -> &[Removal] {
         &self.removals
     }
 
     /// The pieces that stay, in the order of [`Board::pieces`](crate::Board::pieces).
+    #[must_use]
     pub fn stuck(&self) -> &[Stuck] {
         &self.stuck
     }
@@ -34,11 +36,13 @@ pub struct Removal {
 
 impl Removal {
     /// The piece.
+    #[must_use]
     pub const fn piece(self) -> Piece {
         self.piece
     }
 
     /// Where the black blocks land, in the order in which to drop them into those columns.
+    #[must_use]
     pub fn drops(self) -> [Pos; 2] {
         let [first, second] = self.piece.holes();
         if second.row > first.row {
@@ -59,11 +63,13 @@ pub struct Stuck {
 
 impl Stuck {
     /// The piece.
+    #[must_use]
     pub const fn piece(&self) -> Piece {
         self.piece
     }
 
     /// Why it stays.
+    #[must_use]
     pub const fn reason(&self) -> &Reason {
         &self.reason
     }
@@ -93,11 +99,13 @@ pub struct Cover {
 
 impl Cover {
     /// The hole.
+    #[must_use]
     pub const fn hole(&self) -> Pos {
         self.hole
     }
 
     /// The ids of the stuck pieces above the hole or in it, from the top down.
+    #[must_use]
     pub fn by(&self) -> &[u32] {
         &self.column[..self.count]
     }

@@ -26,26 +26,31 @@ pub struct Piece {
 
 impl Piece {
     /// The number in its cells.
+    #[must_use]
     pub const fn id(self) -> u32 {
         self.id
     }
 
     /// Which of the twelve it is.
+    #[must_use]
     pub const fn shape(self) -> Shape {
         self.shape
     }
 
     /// Its bounding box, which is 2×3 or 3×2.
+    #[must_use]
     pub fn bounds(self) -> Rect {
         Rect::new(self.corner, self.shape.height(), self.shape.width())
     }
 
     /// Its four cells, in reading order.
+    #[must_use]
     pub fn cells(self) -> [Pos; 4] {
         self.shape.cells().map(|pos| self.on_board(pos))
     }
 
     /// The two other places of its bounding box, in reading order.
+    #[must_use]
     pub fn holes(self) -> [Pos; 2] {
         self.shape.holes().map(|pos| self.on_board(pos))
     }

@@ -27,26 +27,31 @@ impl Shape {
     }
 
     /// The rows of the bounding box: 2 or 3.
+    #[must_use]
     pub fn height(self) -> usize {
         self.0.drawing.height()
     }
 
     /// The columns of the bounding box: 3 or 2.
+    #[must_use]
     pub fn width(self) -> usize {
         self.0.drawing.width()
     }
 
     /// The four cells, in reading order.
+    #[must_use]
     pub const fn cells(self) -> [Pos; 4] {
         self.0.cells
     }
 
     /// The two other places of the bounding box, in reading order.
+    #[must_use]
     pub const fn holes(self) -> [Pos; 2] {
         self.0.holes
     }
 
     /// Whether black blocks could reach both holes: none of its own cells is above one.
+    #[must_use]
     pub fn is_removable(self) -> bool {
         let mut pairs = self.cells().into_iter().cartesian_product(self.holes());
         !pairs.any(|(cell, hole)| cell.col == hole.col && cell.row < hole.row)

@@ -15,6 +15,7 @@ use crate::{Board, Cover, EMPTY, Outcome, Piece, Reason, Removal, Stuck, fast};
 
 impl Board {
     /// The most pieces that can be removed, as [`solution`](crate::solution) counts them.
+    #[must_use]
     pub fn answer(&self) -> usize {
         let rows: Vec<&[u32]> = self.grid().rows().collect();
         fast::answer(Level::new(), &rows).unwrap_or_else(|| self.solve().removals.len())
@@ -41,6 +42,7 @@ impl Board {
     /// assert_eq!((covers[0].hole(), covers[0].by()), ((1, 2).into(), &[3][..]));
     /// # Ok::<(), block_game::Error>(())
     /// ```
+    #[must_use]
     pub fn solve(&self) -> Outcome {
         let mut grid = self.grid().clone();
         let (mut removals, mut depths) = (Vec::new(), vec![0; grid.width()]);

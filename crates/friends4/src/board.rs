@@ -55,11 +55,13 @@ impl Board {
     }
 
     /// The cells.
+    #[must_use]
     pub const fn grid(&self) -> &Grid<char> {
         &self.grid
     }
 
     /// The rows, as the judge passes them.
+    #[must_use]
     pub fn to_rows(&self) -> Vec<String> {
         self.grid.rows().map(String::from_iter).collect()
     }

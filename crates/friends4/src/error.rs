@@ -86,6 +86,7 @@ impl Error {
     /// assert_eq!(error.code(), "ragged");
     /// assert_eq!(error.pos(), friends4::Pos::new(1, 1));
     /// ```
+    #[must_use]
     pub const fn code(&self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -99,6 +100,7 @@ impl Error {
     }
 
     /// The cell at fault. For a wrong size, it is the first cell that is missing or extra.
+    #[must_use]
     pub fn pos(&self) -> Pos {
         match *self {
             Self::Empty => Pos::new(0, 0),

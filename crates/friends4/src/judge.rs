@@ -24,6 +24,7 @@ pub enum Objection {
 
 impl Board {
     /// Whether the judge could send this board.
+    #[must_use]
     pub fn is_within_judge_limits(&self) -> bool {
         self.judge_objection().is_none()
     }
@@ -37,6 +38,7 @@ impl Board {
     /// assert_eq!(Board::from_rows(&["ABCD"])?.judge_objection(), Some(Objection::Size));
     /// # Ok::<(), friends4::Error>(())
     /// ```
+    #[must_use]
     pub fn judge_objection(&self) -> Option<Objection> {
         let grid = &self.grid;
         if !JUDGE_SIDES.contains(&grid.height()) || !JUDGE_SIDES.contains(&grid.width()) {

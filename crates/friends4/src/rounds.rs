@@ -10,6 +10,7 @@ use crate::{Board, EMPTY, fast};
 
 impl Board {
     /// The number of tiles that the whole game clears, as [`solution`](crate::solution) counts it.
+    #[must_use]
     pub fn answer(&self) -> usize {
         fast::answer(fast::Engine::fastest(), self)
     }
@@ -86,21 +87,25 @@ pub struct Round {
 
 impl Round {
     /// The places of the tiles that were cleared, each once, in reading order.
+    #[must_use]
     pub fn cleared(&self) -> &[Pos] {
         self.played.cleared()
     }
 
     /// The letters of those tiles, in the same order.
+    #[must_use]
     pub fn letters(&self) -> &[char] {
         self.played.values()
     }
 
     /// The tiles that fell, lowest first, so that the moves can be replayed one by one.
+    #[must_use]
     pub fn fell(&self) -> &[Move] {
         self.played.moves()
     }
 
     /// The board after the fall.
+    #[must_use]
     pub const fn board(&self) -> &Board {
         &self.board
     }

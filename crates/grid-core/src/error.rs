@@ -95,6 +95,7 @@ impl Error {
     ///              de".parse::<Grid<char>>().unwrap_err();
     /// assert_eq!(error.pos(), Some(Pos::new(1, 2)));
     /// ```
+    #[must_use]
     pub fn pos(&self) -> Option<Pos> {
         match *self {
             Self::Ragged {

@@ -51,6 +51,7 @@ impl Kind {
     ];
 
     /// The kind's name, in lower case.
+    #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
@@ -70,6 +71,7 @@ pub struct Generator {
 
 impl Generator {
     /// Starts the sequence of boards that belongs to `seed`.
+    #[must_use]
     pub fn new(seed: u64) -> Self {
         Self {
             rng: Pcg64::seed_from_u64(seed),

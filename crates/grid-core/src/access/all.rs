@@ -57,6 +57,7 @@ impl<T> Grid<T> {
     }
 
     /// The cells as one slice, in reading order.
+    #[must_use]
     pub fn as_slice(&self) -> &[T] {
         &self.cells
     }
@@ -72,11 +73,13 @@ impl<T> Grid<T> {
     ///                               cd");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn as_mut_slice(&mut self) -> &mut [T] {
         &mut self.cells
     }
 
     /// Gives the cells back, in reading order.
+    #[must_use]
     pub fn into_vec(self) -> Vec<T> {
         self.cells
     }

@@ -28,11 +28,13 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.row(1), Some(&['c', 'd'][..]));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn row(&self, row: usize) -> Option<&[T]> {
         (row < self.rows).then(|| self.row_inside(row))
     }
 
     /// One row to change, or `None` if there is no such row.
+    #[must_use]
     pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
         (row < self.rows).then(|| &mut self.cells[row * self.cols..][..self.cols])
     }
@@ -77,11 +79,13 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.column(1).map(String::from_iter).unwrap(), "bd");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn column(&self, col: usize) -> Option<line_of!(&T, Clone)> {
         (col < self.cols).then(|| self.column_inside(col))
     }
 
     /// One column from the top to change, or `None` if there is no such column.
+    #[must_use]
     pub fn column_mut(&mut self, col: usize) -> Option<line_of!(&mut T)> {
         (col < self.cols).then(|| self.rows_mut().map(move |row| &mut row[col]))
     }
@@ -166,6 +170,7 @@ impl<T> Grid<T> {
     /// assert_eq!(from_the_right.find(|&pos| grid[pos] == 'x'), Some(Pos::new(1, 1)));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn lane_positions(
         &self,
         wall: Direction,

@@ -14,21 +14,25 @@ use crate::{Error, Grid, Pos, Rect};
 /// # Get and set cells
 impl<T> Grid<T> {
     /// The number of rows.
+    #[must_use]
     pub const fn height(&self) -> usize {
         self.rows
     }
 
     /// The number of columns.
+    #[must_use]
     pub const fn width(&self) -> usize {
         self.cols
     }
 
     /// The rectangle of all the grid's places.
+    #[must_use]
     pub fn bounds(&self) -> Rect {
         Rect::new((0, 0), self.rows, self.cols)
     }
 
     /// Whether `pos` is on the grid.
+    #[must_use]
     pub fn contains(&self, pos: impl Into<Pos>) -> bool {
         let pos = pos.into();
         pos.row < self.rows && pos.col < self.cols
@@ -44,12 +48,14 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.get((0, 2)), None);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn get(&self, pos: impl Into<Pos>) -> Option<&T> {
         let pos = pos.into();
         self.row(pos.row)?.get(pos.col)
     }
 
     /// The cell at `pos` to change, or `None` outside the grid.
+    #[must_use]
     pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
         let pos = pos.into();
         self.row_mut(pos.row)?.get_mut(pos.col)
@@ -68,11 +74,13 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.get_signed((row, col - 1)), None);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn get_signed<N: TryInto<usize>>(&self, (row, col): (N, N)) -> Option<&T> {
         self.get((row.try_into().ok()?, col.try_into().ok()?))
     }
 
     /// The cell that [`get_signed`](Self::get_signed) gives, to change.
+    #[must_use]
     pub fn get_signed_mut<N: TryInto<usize>>(&mut self, (row, col): (N, N)) -> Option<&mut T> {
         self.get_mut((row.try_into().ok()?, col.try_into().ok()?))
     }

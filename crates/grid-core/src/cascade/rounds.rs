@@ -120,11 +120,13 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     }
 
     /// The grid as the last round left it.
+    #[must_use]
     pub fn grid(&self) -> &Grid<T> {
         self.rules.grid
     }
 
     /// The grid, to change between rounds.
+    #[must_use]
     pub fn grid_mut(&mut self) -> &mut Grid<T> {
         self.rules.rest.learn(false);
         self.rules.grid

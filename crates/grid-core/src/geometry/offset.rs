@@ -39,6 +39,7 @@ impl Offset {
     ];
 
     /// The step of `rows` down and `cols` to the right.
+    #[must_use]
     pub const fn new(rows: isize, cols: isize) -> Self {
         Self { rows, cols }
     }

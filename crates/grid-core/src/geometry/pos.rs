@@ -24,6 +24,7 @@ pub struct Pos {
 
 impl Pos {
     /// The place at `row` and `col`.
+    #[must_use]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
@@ -37,6 +38,7 @@ impl Pos {
     /// assert_eq!(Pos::new(0, 2).step((1, -2)), Some(Pos::new(1, 0)));
     /// assert_eq!(Pos::new(0, 2).step(Direction::Up), None);
     /// ```
+    #[must_use]
     pub fn step(self, by: impl Into<Offset>) -> Option<Self> {
         let by = by.into();
         Some(Self::new(
@@ -54,6 +56,7 @@ impl Pos {
     /// // b . .
     /// assert_eq!(Pos::new(0, 2).offset_to((1, 0)), Offset::new(1, -2));
     /// ```
+    #[must_use]
     pub fn offset_to(self, other: impl Into<Self>) -> Offset {
         let other = other.into();
         let difference = |from: usize, to: usize| {

@@ -23,6 +23,7 @@ pub struct Rect {
 
 impl Rect {
     /// The rectangle whose top left place is `corner`. It is cut off at `usize::MAX`.
+    #[must_use]
     pub fn new(corner: impl Into<Pos>, height: usize, width: usize) -> Self {
         let corner = corner.into();
         Self {
@@ -34,6 +35,7 @@ impl Rect {
 
     /// The smallest rectangle that holds all the `places`, or `None` if there are none. It too is
     /// cut off at `usize::MAX`.
+    #[must_use]
     pub fn around(places: impl IntoIterator<Item: Into<Pos>>) -> Option<Self> {
         let places = places.into_iter().map(Into::<Pos>::into);
         let (first, last) = places.map(|pos| (pos, pos)).reduce(|a, b| {
@@ -48,31 +50,37 @@ impl Rect {
     }
 
     /// The top left place.
+    #[must_use]
     pub const fn corner(self) -> Pos {
         self.corner
     }
 
     /// The number of rows.
+    #[must_use]
     pub const fn height(self) -> usize {
         self.height
     }
 
     /// The number of columns.
+    #[must_use]
     pub const fn width(self) -> usize {
         self.width
     }
 
     /// The rows that it covers.
+    #[must_use]
     pub const fn rows(self) -> core::ops::Range<usize> {
         self.corner.row..self.corner.row + self.height
     }
 
     /// The columns that it covers.
+    #[must_use]
     pub const fn columns(self) -> core::ops::Range<usize> {
         self.corner.col..self.corner.col + self.width
     }
 
     /// Whether `pos` lies inside.
+    #[must_use]
     pub fn contains(self, pos: impl Into<Pos>) -> bool {
         let pos = pos.into();
         self.rows().contains(&pos.row) && self.columns().contains(&pos.col)

@@ -84,16 +84,19 @@ pub struct Drained<T> {
 
 impl<T> Drained<T> {
     /// The falls that ended in a sink. Those into one sink are in the order that they reached it.
+    #[must_use]
     pub fn swallowed(&self) -> &[Move] {
         &self.swallowed
     }
 
     /// The cells that were swallowed, in the same order.
+    #[must_use]
     pub fn values(&self) -> &[T] {
         &self.values
     }
 
     /// The falls of the cells that stayed on the grid.
+    #[must_use]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

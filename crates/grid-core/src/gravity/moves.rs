@@ -12,11 +12,13 @@ pub struct Move {
 
 impl Move {
     /// Where the cell was.
+    #[must_use]
     pub const fn from(self) -> Pos {
         self.from
     }
 
     /// Where it came to rest.
+    #[must_use]
     pub const fn to(self) -> Pos {
         self.to
     }

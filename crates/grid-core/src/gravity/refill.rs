@@ -94,16 +94,19 @@ pub struct Arrival<T> {
 
 impl<T> Arrival<T> {
     /// Where it came to rest.
+    #[must_use]
     pub const fn to(&self) -> Pos {
         self.to
     }
 
     /// How far it fell, if the new cells of its lane waited in a line just outside the grid.
+    #[must_use]
     pub const fn distance(&self) -> usize {
         self.distance
     }
 
     /// The cell itself.
+    #[must_use]
     pub const fn cell(&self) -> &T {
         &self.cell
     }

@@ -88,6 +88,7 @@ impl<T> Grid<T> {
     ///                                                                    .o");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn map<'a, U>(&'a self, convert: impl FnMut(&'a T) -> U) -> Grid<U> {
         Grid {
             rows: self.rows,

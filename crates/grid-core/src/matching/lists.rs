@@ -30,6 +30,7 @@ impl<T> Grid<T> {
     ///                               abb");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn flood<'a, K: PartialEq>(
         &'a self,
         start: impl Into<Pos>,

@@ -20,6 +20,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.match_at((0, 2), Pattern::Run(3), Some).len(), 3);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn match_at<'a, K: PartialEq>(
         &'a self,
         pos: impl Into<Pos>,

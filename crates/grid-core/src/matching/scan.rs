@@ -31,6 +31,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[inline]
+    #[must_use]
     pub fn matched<'a, K: PartialEq>(
         &'a self,
         pattern: Pattern,

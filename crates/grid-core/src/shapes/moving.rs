@@ -37,6 +37,7 @@ impl<T> Grid<T> {
     ///                               ...");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn fits(
         &self,
         shape: impl IntoIterator<Item: Into<Pos>>,
@@ -62,6 +63,7 @@ impl<T> Grid<T> {
     /// assert!(!grid.can_move(&bar, Down, |&cell| cell == '.'));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn can_move(
         &self,
         shape: &Places,

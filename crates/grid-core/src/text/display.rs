@@ -24,6 +24,7 @@ impl<T: Display> Grid<T> {
     ///                                                    04 32");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn separated(&self, separator: &str) -> impl Display {
         Separated {
             grid: self,

@@ -15,6 +15,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.places_where(|&cell| cell == 'o'), Places::from_iter([(0, 1), (1, 2)]));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn places_where(&self, test: impl Fn(&T) -> bool) -> Places {
         Places::from_bits(&<Bits>::of_cells(&self.cells, test), self.rows, self.cols)
     }
@@ -37,6 +38,7 @@ impl<T> Grid<T> {
     ///                               .x.o");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn reach<Next: IntoIterator<Item: Into<Pos>>>(
         &self,
         starts: impl IntoIterator<Item: Into<Pos>>,

@@ -16,6 +16,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.step((0, 2), Direction::Right), None);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn step(&self, pos: impl Into<Pos>, by: impl Into<Offset>) -> Option<Pos> {
         pos.into().step(by).filter(|&next| self.contains(next))
     }

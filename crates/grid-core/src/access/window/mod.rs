@@ -42,6 +42,7 @@ impl<T> Grid<T> {
     /// assert_eq!(window.get((1, 0)), Some(&'e'));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn window(&self, rect: Rect) -> Option<Window<'_, T>> {
         let fits = rect.rows().end <= self.rows && rect.columns().end <= self.cols;
         fits.then_some(Window { grid: self, rect })
@@ -79,6 +80,7 @@ impl<T> Grid<T> {
     ///                                                                      ef");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn crop(&self, rect: Rect) -> Option<Self>
     where
         T: Clone,
@@ -93,11 +95,13 @@ impl<T> Grid<T> {
 
 impl<'a, T> Window<'a, T> {
     /// Where the window lies on its grid.
+    #[must_use]
     pub const fn rect(self) -> Rect {
         self.rect
     }
 
     /// The cell at `pos`, counted from the window's own corner.
+    #[must_use]
     pub fn get(self, pos: impl Into<Pos>) -> Option<&'a T> {
         let pos = pos.into();
         self.part_of_row(self.rect.rows().nth(pos.row)?)

@@ -28,6 +28,7 @@ impl Places {
     /// assert_eq!(shape.shifted((1, 0)), Some(Places::from_iter([(1, 0), (2, 1)])));
     /// assert_eq!(shape.shifted(Left), None);
     /// ```
+    #[must_use]
     pub fn shifted(&self, by: impl Into<Offset>) -> Option<Self> {
         let by = by.into();
         self.iter().map(|pos| pos.step(by)).collect()

@@ -9,6 +9,7 @@ use crate::Pos;
 impl Places {
     /// The places, in reading order.
     #[inline]
+    #[must_use]
     pub fn iter(&self) -> PlacesIter<'_> {
         PlacesIter::new(Cow::Borrowed(self))
     }

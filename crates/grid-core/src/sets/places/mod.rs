@@ -60,29 +60,34 @@ struct Strip {
 
 impl Places {
     /// The empty set.
+    #[must_use]
     pub fn new() -> Self {
         Self::default()
     }
 
     /// The number of places.
     #[inline]
+    #[must_use]
     pub fn len(&self) -> usize {
         self.len
     }
 
     /// Whether there are no places.
     #[inline]
+    #[must_use]
     pub fn is_empty(&self) -> bool {
         self.strips.is_empty()
     }
 
     /// The first place in reading order.
     #[inline]
+    #[must_use]
     pub fn first(&self) -> Option<Pos> {
         self.strips.first().map(|strip| strip.first())
     }
 
     /// Whether `pos` is in the set.
+    #[must_use]
     pub fn contains(&self, pos: impl Into<Pos>) -> bool {
         let wanted = Strip::of(pos.into());
         self.bits_beside(wanted) & wanted.bits != 0
