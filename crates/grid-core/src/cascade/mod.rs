@@ -4,6 +4,8 @@ mod found;
 mod rest;
 mod round;
 mod rounds;
+#[cfg(feature = "serde")]
+mod serde_form;
 mod start;
 
 pub use found::Found;

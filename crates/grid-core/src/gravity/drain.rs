@@ -101,3 +101,31 @@ impl<T> Drained<T> {
         &self.moves
     }
 }
+
+/// A stored drain must have a value for each cell that was swallowed.
+#[cfg(feature = "serde")]
+impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for Drained<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(
+            remote = "Drained",
+            rename = "Drained",
+            expecting = "the record of a drain"
+        )]
+        struct Form<T> {
+            swallowed: Vec<Move>,
+            values: Vec<T>,
+            moves: Vec<Move>,
+        }
+
+        let drained = Form::deserialize(deserializer)?;
+        let (cells, values) = (drained.swallowed.len(), drained.values.len());
+        if cells == values {
+            Ok(drained)
+        } else {
+            Err(serde::de::Error::custom(format_args!(
+                "a drain swallowed {cells} cells, but has {values} values"
+            )))
+        }
+    }
+}

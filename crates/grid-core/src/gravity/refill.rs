@@ -85,7 +85,7 @@ impl<T> Grid<T> {
 
 /// A new cell that [`Grid::pour`] dropped in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Arrival<T> {
     to: Pos,
     distance: usize,

@@ -1,6 +1,6 @@
 //! The serde forms, which every later version must still read.
 
-use grid_core::{Direction, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect};
+use grid_core::{Direction, Drained, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect, Round};
 use rstest::rstest;
 
 #[rstest]
@@ -94,24 +94,46 @@ fn a_rectangle_past_the_last_place_is_an_error() {
     );
 }
 
+const ROUND: &str = concat!(
+    r#"{"cleared":[{"row":0,"col":0},{"row":0,"col":1}],"values":["a","a"],"#,
+    r#""matches":[[{"row":0,"col":0},{"row":0,"col":1}]],"left":[[{"row":0,"col":0},"A"]],"#,
+    r#""moves":[{"from":{"row":0,"col":2},"to":{"row":0,"col":1}}],"#,
+    r#""arrivals":[{"to":{"row":0,"col":2},"distance":1,"cell":"c"}]}"#
+);
+
 #[test]
-fn a_round_is_written_in_the_order_of_its_events() {
+fn a_round_is_stored_in_the_order_of_its_events() {
     let mut grid: Grid<char> = "aab".parse().unwrap();
     let pairs = |grid: &Grid<char>| grid.matches(Pattern::Run(2), |&cell| Some(cell));
     let rounds = grid.cascade_matches(Direction::Left, '.', Kind::loose_unless('.'), pairs);
     let rounds = rounds.leaving(|pair, _| Some((pair.first()?, 'A')));
     let round = rounds.with_moves().pouring(|_| 'c').next();
-    let json = concat!(
-        r#"{"cleared":[{"row":0,"col":0},{"row":0,"col":1}],"values":["a","a"],"#,
-        r#""matches":[[{"row":0,"col":0},{"row":0,"col":1}]],"left":[[{"row":0,"col":0},"A"]],"#,
-        r#""moves":[{"from":{"row":0,"col":2},"to":{"row":0,"col":1}}],"#,
-        r#""arrivals":[{"to":{"row":0,"col":2},"distance":1,"cell":"c"}]}"#
-    );
-    assert_eq!(serde_json::to_string(&round).unwrap(), json);
+    assert_eq!(serde_json::to_string(&round).unwrap(), ROUND);
+    assert_eq!(round, serde_json::from_str(ROUND).unwrap());
+}
+
+#[rstest]
+#[case(r#"["a","a"]"#, r#"["a"]"#, "cleared 2 places, but has 1 values")]
+#[case(
+    r#""col":1}],"values""#,
+    r#""col":0}],"values""#,
+    "column 0 is out of reading order"
+)]
+#[case(r#""matches":["#, r#""matches":[[],"#, "match 0 has no places")]
+#[case(r#""col":1}]],"#, r#""col":7}]],"#, "column 7, which was not cleared")]
+#[case(
+    r#""col":0},"A""#,
+    r#""col":8},"A""#,
+    "column 8, which was not cleared"
+)]
+#[case(r#""distance":1,"#, "", "missing field `distance`")]
+fn a_damaged_round_is_an_error(#[case] part: &str, #[case] damage: &str, #[case] message: &str) {
+    let error = serde_json::from_str::<Round<char>>(&ROUND.replace(part, damage)).unwrap_err();
+    assert!(error.to_string().contains(message), "{error}");
 }
 
 #[test]
-fn a_drain_is_written_with_what_went() {
+fn a_drain_is_stored_with_what_went() {
     let mut grid: Grid<char> = "Oa".parse().unwrap();
     let kind = |&cell: &char| {
         if cell == 'O' {
@@ -126,4 +148,10 @@ fn a_drain_is_written_with_what_went() {
         r#""values":["a"],"moves":[]}"#
     );
     assert_eq!(serde_json::to_string(&drained).unwrap(), json);
+    assert_eq!(drained, serde_json::from_str(json).unwrap());
+    let error = serde_json::from_str::<Drained<char>>(&json.replace(r#"["a"]"#, "[]")).unwrap_err();
+    assert!(
+        error.to_string().contains("swallowed 1 cells, but has 0"),
+        "{error}"
+    );
 }
