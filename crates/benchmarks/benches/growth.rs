@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use benchmarks::take_turns;
+use benchmarks::{race, take_turns};
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::{Grid, Kind, Pattern, Pos};
+use grid_core::{Grid, Kind, Pattern, Places, Pos};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -116,6 +116,31 @@ fn one_cell_flood() {
     println!("a flood of one cell at 2000x2000: {time:.0} ns");
 }
 
+/// Times a small `job` on what `prepare` makes of a grid of 100×100, and of one of 1000×1000.
+fn small_job<Input>(name: &str, prepare: impl Fn(Grid<u8>) -> Input, job: impl Fn(&Input) -> bool) {
+    const CALLS: usize = 1000;
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let [small, large] = [100, 1000].map(|side| prepare(noise(side, rng)));
+    let calls = |input| (0..CALLS).filter(|_| job(black_box(input))).count();
+    let [small, large] = race(CALLS, [&|| calls(&small), &|| calls(&large)]);
+    let growth = large / small;
+    println!("{name:<21} {small:>6.1} ns at 100x100, {growth:.1}x that at 1000x1000");
+}
+
+fn small_jobs() {
+    let all = |grid: Grid<u8>| grid.places_where(|_| true);
+    let one = Places::from_iter([(50, 50)]);
+    small_job("Places::len", all, |large| large.len() > 1);
+    small_job("first of Places::iter", all, |large| {
+        large.iter().next().is_some()
+    });
+    small_job("one & large", all, |large| &one & large == one);
+    small_job("large & one", all, |large| large & &one == one);
+    small_job("one - large", all, |large| (&one - large).is_empty());
+    let pairs = |grid: Grid<u8>| grid.matches(Pattern::Region(2), |&cell| Some(cell));
+    small_job("Matches::len", pairs, |matches| matches.len() > 1);
+}
+
 fn main() {
     measure("u8", |value| value);
     measure("char", char::from);
@@ -127,4 +152,5 @@ fn main() {
         }
     });
     one_cell_flood();
+    small_jobs();
 }
