@@ -18,6 +18,7 @@ impl<T> Grid<T> {
     }
 
     /// Every place, in reading order. The iterator does not borrow the grid.
+    #[must_use]
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + Clone + use<T> {
         self.bounds().positions()
     }
@@ -31,6 +32,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.cells().find(|&(_, &c)| c == 'o'), Some((Pos::new(1, 1), &'o')));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = (Pos, &T)> + Clone {
         self.rows().enumerate().flat_map(|(row, cells)| {
             let cells = cells.iter().enumerate();
@@ -49,6 +51,7 @@ impl<T> Grid<T> {
     ///                               c.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn cells_mut(&mut self) -> impl DoubleEndedIterator<Item = (Pos, &mut T)> {
         self.rows_mut().enumerate().flat_map(|(row, cells)| {
             let cells = cells.iter_mut().enumerate();

@@ -48,6 +48,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.rows().next_back(), Some(&['c', 'd'][..]));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn rows(&self) -> line_of!(&[T], Clone) {
         (0..self.rows).map(|row| self.row_inside(row))
     }
@@ -63,6 +64,7 @@ impl<T> Grid<T> {
     ///                               dc");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn rows_mut(&mut self) -> line_of!(&mut [T]) {
         match self.cols {
             0 => Either::Left((0..self.rows).map(|_| <&mut [T]>::default())),
@@ -99,6 +101,7 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.columns().map(String::from_iter).collect::<Vec<_>>(), ["ac", "bd"]);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn columns(&self) -> line_of!(line_of!(&T, Clone), Clone) {
         (0..self.cols).map(|col| self.column_inside(col))
     }
@@ -114,6 +117,7 @@ impl<T> Grid<T> {
     ///                               c.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn columns_mut(&mut self) -> line_of!(line_of!(&mut T)) {
         self.lanes_mut(Direction::Up)
     }
@@ -131,6 +135,7 @@ impl<T> Grid<T> {
     /// assert_eq!(read(Direction::Right), ["cba", "fed"]);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn lanes(&self, wall: Direction) -> line_of!(line_of!(&T, Clone), Clone) {
         let lanes = 0..self.lane_count(wall);
         lanes.map(move |lane| self.lane_inside(wall, lane).map(|pos| &self[pos]))
@@ -150,6 +155,7 @@ impl<T> Grid<T> {
     ///                               111");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[must_use]
     pub fn lanes_mut(&mut self, wall: Direction) -> line_of!(line_of!(&mut T)) {
         let lanes = if wall.is_vertical() {
             let columns = self.deal_columns();

@@ -87,6 +87,7 @@ impl Rect {
     }
 
     /// Every place inside, in reading order.
+    #[must_use]
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
         // Rows with no places could be too many to walk.
         let rows = if self.width == 0 { 0..0 } else { self.rows() };

@@ -109,11 +109,13 @@ impl<'a, T> Window<'a, T> {
     }
 
     /// The window's rows, top first.
+    #[must_use]
     pub fn rows(self) -> impl DoubleEndedIterator<Item = &'a [T]> + ExactSizeIterator + Clone {
         self.rect.rows().map(move |row| self.part_of_row(row))
     }
 
     /// The window's cells, in reading order.
+    #[must_use]
     pub fn iter(self) -> impl DoubleEndedIterator<Item = &'a T> + Clone {
         self.rows().flatten()
     }
