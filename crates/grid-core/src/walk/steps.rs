@@ -21,6 +21,31 @@ impl<T> Grid<T> {
         pos.into().step(by).filter(|&next| self.contains(next))
     }
 
+    /// The place one step from `pos` on a grid whose edges wrap round, or `None` if `pos` itself is
+    /// off the grid. The step may be of any length.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Right, Grid};
+    /// let grid: Grid<char> = "abc\n\
+    ///                         def".parse()?;
+    /// assert_eq!(grid.wrapping_step((0, 2), Right).map(|pos| grid[pos]), Some('a'));
+    /// assert_eq!(grid.wrapping_step((0, 0), (-1, -4)).map(|pos| grid[pos]), Some('f'));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn wrapping_step(&self, pos: impl Into<Pos>, by: impl Into<Offset>) -> Option<Pos> {
+        let (pos, by) = (pos.into(), by.into());
+        let wrap = |at: usize, by: isize, side: usize| {
+            (at + by.rem_euclid(side.cast_signed()).cast_unsigned()) % side
+        };
+        self.contains(pos).then(|| {
+            Pos::new(
+                wrap(pos.row, by.rows, self.rows),
+                wrap(pos.col, by.cols, self.cols),
+            )
+        })
+    }
+
     /// The places that share a side with `pos`, clockwise from the one above.
     ///
     /// ```

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grid_core::Pos;
+use grid_core::{Grid, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -23,6 +23,18 @@ proptest! {
             let multiples = (0..300).map_while(|times| grid.step(start, along * times));
             prop_assert!(grid.ray(start, along).eq(multiples.dedup()));
         }
+    }
+
+    #[test]
+    fn a_wrapping_step_is_a_step_on_a_tiling(grid in small_grids("a"), by in (-9..10_isize, -9..10_isize)) {
+        let (rows, cols) = (grid.height(), grid.width());
+        for pos in grid.positions() {
+            let far_inside = Pos::new(pos.row + 9 * rows, pos.col + 9 * cols);
+            let Pos { row, col } = far_inside.step(by).unwrap();
+            prop_assert_eq!(grid.wrapping_step(pos, by), Some(Pos::new(row % rows, col % cols)));
+        }
+        prop_assert_eq!(grid.wrapping_step((rows, 0), by), None);
+        prop_assert_eq!(grid.wrapping_step((0, cols), by), None);
     }
 
     #[test]
@@ -88,4 +100,11 @@ proptest! {
             );
         }
     }
+}
+
+#[test]
+fn the_longest_steps_wrap_too() {
+    let grid = Grid::filled(4, 4, ()).unwrap();
+    let end = grid.wrapping_step((3, 3), (isize::MIN, isize::MAX));
+    assert_eq!(end, Some(Pos::new(3, 2)));
 }
