@@ -44,6 +44,22 @@ proptest! {
     }
 
     #[test]
+    fn a_part_is_pasted_whole_or_not_at_all(
+        start in small_grids("ab"),
+        part in small_grids("xyz"),
+        corner in (0..4_usize, 0..4_usize),
+    ) {
+        let rect = Rect::new(corner, part.height(), part.width());
+        let fits = rect.rows().end <= start.height() && rect.columns().end <= start.width();
+        let (mut grid, mut expected) = (start.clone(), start);
+        for (pos, &cell) in rect.positions().zip(&part).filter(|_| fits) {
+            expected[pos] = cell;
+        }
+        prop_assert_eq!(grid.paste(corner, &part).is_ok(), fits);
+        prop_assert_eq!(grid, expected);
+    }
+
+    #[test]
     fn every_way_to_walk_sees_the_same_cells(mut grid in small_grids("abcdef"), wall in walls()) {
         let shared = lane_texts(&grid, wall);
         let mutable = grid
@@ -244,4 +260,15 @@ fn places_may_be_pairs_borrowed_or_lazy() {
     marks.fill(&places, 'b').unwrap();
     marks.fill(marks.neighbours4((1, 1)), 'c').unwrap();
     assert_eq!(marks, grid(".cb\ncac"));
+}
+
+#[rstest]
+#[case::over_the_edge((0, 1), (0, 2))]
+#[case::past_the_last_place((usize::MAX, usize::MAX), (usize::MAX, usize::MAX))]
+fn a_part_that_does_not_fit_names_its_last_place(
+    #[case] corner: (usize, usize),
+    #[case] last: (usize, usize),
+) {
+    let error = grid("ab").paste(corner, &grid("xy")).unwrap_err();
+    assert_eq!(error.pos(), Some(last.into()));
 }

@@ -1,11 +1,11 @@
-//! Rectangular parts of a grid, borrowed or copied.
+//! Rectangular parts of a grid, borrowed, copied or written over.
 
 mod iter;
 mod traits;
 
 pub use iter::WindowIter;
 
-use crate::{Grid, Pos, Rect};
+use crate::{Error, Grid, Pos, Rect};
 
 /// A borrowed rectangle of a [`Grid`].
 ///
@@ -90,6 +90,42 @@ impl<T> Grid<T> {
             rows: rect.height(),
             cols: rect.width(),
         })
+    }
+
+    /// Writes a copy of `part` over the cells from `corner` on. It is the opposite of
+    /// [`crop`](Self::crop).
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Rect};
+    /// let mut grid: Grid<char> = "abc\n\
+    ///                             def".parse()?;
+    /// let mut part = grid.crop(Rect::new((0, 1), 2, 2)).unwrap();
+    /// part.rotate_clockwise();
+    /// grid.paste((0, 1), &part)?;
+    /// assert_eq!(grid.to_string(), "aeb\n\
+    ///                               dfc");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`], with the last place of the part, unless all of it is on the grid. Then
+    /// nothing has changed.
+    pub fn paste(&mut self, corner: impl Into<Pos>, part: &Self) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        let corner = corner.into();
+        let fits = |start: usize, len: usize, side: usize| start <= side && len <= side - start;
+        if !fits(corner.row, part.rows, self.rows) || !fits(corner.col, part.cols, self.cols) {
+            let last = |start: usize, len: usize| start.saturating_add(len.saturating_sub(1));
+            let pos = Pos::new(last(corner.row, part.rows), last(corner.col, part.cols));
+            return Err(self.outside(pos));
+        }
+        for (row, cells) in (corner.row..).zip(part.rows()) {
+            let start = Pos::new(row, corner.col).index(self.cols);
+            self.cells[start..][..cells.len()].clone_from_slice(cells);
+        }
+        Ok(())
     }
 }
 
