@@ -1,4 +1,4 @@
-//! Moving a rigid shape by any step, all or nothing.
+//! Placing a rigid shape, or moving it by any step: all of it, or none.
 
 use crate::{Grid, Offset, Places, Pos};
 
@@ -6,7 +6,8 @@ use crate::{Grid, Offset, Places, Pos};
 impl<T> Grid<T> {
     /// Whether a new `shape`, shifted by `at`, would lie on the grid and cover only gaps.
     ///
-    /// For a shape that is on the grid already, see [`can_move`](Self::can_move).
+    /// For a shape that is on the grid already, see [`can_move`](Self::can_move). For a piece
+    /// that turns, see [`placement`](Self::placement).
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -16,25 +17,6 @@ impl<T> Grid<T> {
     /// assert!(grid.fits(hook, (0, 1), is_empty));
     /// assert!(!grid.fits(hook, (0, 0), is_empty));
     /// assert!(!grid.fits(hook, (0, 2), is_empty));
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// A piece that turns is best kept off the grid until it lands, as the steps from its pivot.
-    /// This bar can't turn where it is, and is kicked away from the wall:
-    ///
-    /// ```
-    /// # use grid_core::{Direction::{Down, Up}, Grid, Offset, Places};
-    /// let mut grid = Grid::filled(3, 3, '.')?;
-    /// let (pivot, bar) = ((1, 0), [Offset::from(Up), Offset::default(), Offset::from(Down)]);
-    /// let turned = [(0, 0), (0, -1), (0, 1)].iter().find_map(|kick| {
-    ///     let places = bar.iter().map(|arm| grid.step(pivot, arm.clockwise() + kick));
-    ///     let places: Places = places.collect::<Option<_>>()?;
-    ///     grid.fits(&places, (0, 0), |&cell| cell == '.').then_some(places)
-    /// });
-    /// grid.fill(turned.unwrap(), 'o')?;
-    /// assert_eq!(grid.to_string(), "...\n\
-    ///                               ooo\n\
-    ///                               ...");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[must_use]
@@ -47,6 +29,37 @@ impl<T> Grid<T> {
         let at = at.into();
         let mut targets = shape.into_iter().map(|pos| self.step(pos, at));
         targets.all(|target| target.is_some_and(|pos| is_empty(&self[pos])))
+    }
+
+    /// The places of a piece that is kept as `steps` from its `pivot`, if they all lie on the grid
+    /// and are gaps. The pivot itself need not be either.
+    ///
+    /// A piece that turns is best kept in this form, and off the grid until it lands. This bar
+    /// can't turn where it is, and is kicked away from the wall:
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Offset};
+    /// let mut grid = Grid::filled(3, 3, '.')?;
+    /// let (pivot, bar) = ((1, 0), [(-1, 0), (0, 0), (1, 0)].map(Offset::from));
+    /// let turned = [(0, 0), (0, -1), (0, 1)].iter().find_map(|kick| {
+    ///     grid.placement(pivot, bar.map(|arm| arm.clockwise() + kick), |&cell| cell == '.')
+    /// });
+    /// grid.fill(turned.unwrap(), 'o')?;
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               ooo\n\
+    ///                               ...");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn placement(
+        &self,
+        pivot: impl Into<Pos>,
+        steps: impl IntoIterator<Item: Into<Offset>>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> Option<Places> {
+        let pivot = pivot.into();
+        let gap_at = |by| self.step(pivot, by).filter(|&pos| is_empty(&self[pos]));
+        steps.into_iter().map(gap_at).collect()
     }
 
     /// Whether each cell of `shape` would land on a gap, or on a place that the shape leaves.

@@ -6,7 +6,7 @@ use grid_core::{Direction, Error, Grid, Offset, Places, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grid, grids, is_gap, seeded, small_grids, walls};
+use crate::random::{grid, grids, is_gap, offsets, seeded, small_grids, walls};
 
 /// The grid after all the `places` have moved, if nothing else is in their way.
 fn moved(grid: &Grid<char>, places: &[Pos], by: Offset) -> Option<(Grid<char>, Vec<Pos>)> {
@@ -87,6 +87,21 @@ proptest! {
         prop_assert_eq!(
             (grid, Vec::from_iter(shape)),
             expected.unwrap_or((before, places))
+        );
+    }
+
+    #[test]
+    fn a_piece_is_placed_where_each_step_leads_to_a_gap(
+        grid in small_grids(".......a"),
+        pivot in (0..8_isize, 0..8_isize),
+        steps in prop::collection::vec(offsets(), 0..5),
+    ) {
+        let ends = steps.iter().map(|step| (pivot.0 + step.rows, pivot.1 + step.cols));
+        let fits = ends.clone().all(|end| grid.get_signed(end) == Some(&'.'));
+        let unsigned = |(row, col): (isize, isize)| (row.cast_unsigned(), col.cast_unsigned());
+        prop_assert_eq!(
+            grid.placement(unsigned(pivot), &steps, is_gap),
+            fits.then(|| ends.map(unsigned).collect())
         );
     }
 
