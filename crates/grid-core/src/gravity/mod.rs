@@ -20,6 +20,8 @@ mod refill;
 
 mod landing;
 
+mod tick;
+
 pub use drain::Drained;
 pub use kind::Kind;
 pub use landing::DropError;

@@ -2,7 +2,7 @@
 
 use crate::Pos;
 
-/// The fall of one cell.
+/// The fall of one cell, or another move of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
@@ -17,10 +17,14 @@ impl Move {
         self.from
     }
 
-    /// Where it came to rest.
+    /// Where it went.
     #[must_use]
     pub const fn to(self) -> Pos {
         self.to
+    }
+
+    pub(crate) const fn new(from: Pos, to: Pos) -> Self {
+        Self { from, to }
     }
 
     /// The move between two indices of a grid that is `cols` wide, unless they are the same.

@@ -1,6 +1,6 @@
 //! Settling, merging, draining and pouring, against rules written for one lane as text.
 
-use grid_core::{Direction, DropError, Grid, Kind, Move};
+use grid_core::{Direction, DropError, Grid, Kind, Move, Pos};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -200,6 +200,30 @@ proptest! {
     }
 
     #[test]
+    fn in_a_tick_a_gap_takes_the_only_cell_that_wants_it(
+        mut grid in grids("...abc"),
+        wall in walls(),
+    ) {
+        let target = |grid: &Grid<char>, pos: Pos| match grid[pos] {
+            'a' => grid.wrapping_step(pos, wall),
+            'b' => grid.step(pos, wall.clockwise()),
+            _ => None,
+        };
+        let (mut expected, mut copy) = (grid.clone(), grid.clone());
+        let wishes = grid.positions().filter_map(|from| Some((target(&grid, from)?, from)));
+        for same_target in wishes.sorted().collect_vec().chunk_by(|a, b| a.0 == b.0) {
+            if let &[(to, from)] = same_target && grid[to] == '.' {
+                (expected[from], expected[to]) = ('.', grid[from]);
+            }
+        }
+        let all_twice = grid.positions().chain(grid.positions().rev());
+        for step in grid.move_cells(all_twice, target, is_gap).unwrap() {
+            copy.swap(step.from(), step.to()).unwrap();
+        }
+        prop_assert_eq!([&grid, &copy], [&expected; 2]);
+    }
+
+    #[test]
     fn settling_is_idempotent(grid in small_grids("...abc="), wall in walls()) {
         let once = settled(grid, wall);
         prop_assert_eq!(settled(once.clone(), wall), once);
@@ -267,4 +291,14 @@ fn a_full_lane_is_an_outcome() {
         landing(1),
         Err(DropError::NoSuchLane { lanes: 1, .. })
     ));
+}
+
+#[rstest::rstest]
+#[case::a_target_outside([(0, 0), (0, 2)])]
+#[case::a_place_outside([(0, 0), (0, 3)])]
+fn a_bad_tick_changes_nothing(#[case] places: [(usize, usize); 2]) {
+    let mut row = grid("a.b");
+    let moves = row.move_cells(places, |_, pos| pos.step(Direction::Right), is_gap);
+    assert_eq!(moves.unwrap_err().pos(), Some(Pos::new(0, 3)));
+    assert_eq!(row, grid("a.b"));
 }
