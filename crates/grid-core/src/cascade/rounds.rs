@@ -154,8 +154,8 @@ where
             lists_moves,
             rest,
         } = &mut self.rules;
-        let (cleared, matches) = sift(find(grid), |pos| {
-            grid.contains(pos) && !kind(&grid.cells[pos.index(grid.cols)]).is_open()
+        let (cleared, matches) = sift(find(grid), grid.bounds(), |pos| {
+            !kind(&grid.cells[pos.index(grid.cols)]).is_open()
         })?;
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {

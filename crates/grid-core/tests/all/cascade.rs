@@ -1,6 +1,6 @@
 //! Whole cascades, against their steps taken one by one.
 
-use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos};
+use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -139,4 +139,32 @@ fn a_round_passes_over_gaps_repeats_and_places_outside() {
     );
     letters.refill(|&cell| cell == '.', |pos| ['x', 'y'][pos.col]);
     assert_eq!(letters, grid("xyac"));
+}
+
+#[test]
+fn a_search_may_give_the_lists_of_the_other_searches() {
+    fn first_round<M: IntoIterator<Item: grid_core::Found>>(
+        find: fn(&Grid<char>) -> M,
+    ) -> (usize, usize) {
+        let mut board = grid("aab\naab");
+        let round = board
+            .cascade_matches(Direction::Down, '.', kind, find)
+            .next()
+            .unwrap();
+        (round.cleared().len(), round.matches().len())
+    }
+    assert_eq!(first_round(|grid| grid.regions(tile).collect_vec()), (6, 2));
+    assert_eq!(
+        first_round(|grid| grid.runs(Direction::Right, 2, tile).collect_vec()),
+        (4, 2)
+    );
+    assert_eq!(
+        first_round(|grid| grid.squares(2, tile).collect_vec()),
+        (4, 1)
+    );
+    assert_eq!(first_round(|grid| grid.flood((0, 2), tile)), (2, 0));
+    assert_eq!(
+        first_round(|_| [Rect::new((1, 1), usize::MAX, usize::MAX)]),
+        (2, 1)
+    );
 }
