@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::{Arrival, Move, Places, Pos};
+use crate::{Arrival, Error, Grid, Move, Places, Pos};
 
 /// What happened in one round of a [`Cascade`](crate::Cascade).
 ///
-/// To replay it, empty the [`cleared`](Self::cleared) places, put in what was [`left`](Self::left),
-/// and then make the [`moves`](Self::moves) and add the [`arrivals`](Self::arrivals).
+/// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
+/// [`left`](Self::left) is put in, the [`moves`](Self::moves) are made, and the
+/// [`arrivals`](Self::arrivals) are added. [`replay`](Self::replay) does that to a grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Round<T> {
@@ -63,5 +64,43 @@ impl<T> Round<T> {
     #[must_use]
     pub fn arrivals(&self) -> &[Arrival<T>] {
         &self.arrivals
+    }
+
+    /// Does to `grid` what this round did to its own, with `empty` for a gap. That takes a round
+    /// that was played [`with_moves`](crate::Cascade::with_moves).
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "aab".parse()?;
+    /// let mut copy = grid.clone();
+    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
+    /// for round in grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs).with_moves() {
+    ///     round.replay(&mut copy, '.')?;
+    /// }
+    /// assert_eq!(copy.to_string(), "b..");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
+    pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        let moved = self.moves.iter().flat_map(|step| [step.from(), step.to()]);
+        for pos in moved.chain(self.arrivals.iter().map(Arrival::to)) {
+            grid.inside(pos)?;
+        }
+        grid.fill(&self.cleared, empty)?;
+        for (pos, cell) in &self.left {
+            grid[pos].clone_from(cell);
+        }
+        for step in &self.moves {
+            grid.swap_inside(step.from(), step.to());
+        }
+        for arrival in &self.arrivals {
+            grid[arrival.to()].clone_from(arrival.cell());
+        }
+        Ok(())
     }
 }

@@ -37,6 +37,9 @@ proptest! {
                 prop_assert!(matches.is_empty());
                 break;
             };
+            let mut copy = expected.clone();
+            round.replay(&mut copy, '.').unwrap();
+            prop_assert_eq!(rounds.grid(), &copy);
             let cleared = matches.iter().flatten().sorted().collect_vec();
             let left = matches
                 .iter()
@@ -167,4 +170,18 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
         first_round(|_| [Rect::new((1, 1), usize::MAX, usize::MAX)]),
         (2, 1)
     );
+}
+
+#[rstest::rstest]
+#[case::a_cleared_place("aa")]
+#[case::a_move("aaa")]
+fn a_round_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
+    let (mut board, mut copy) = (grid("aaab"), grid(smaller));
+    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
+    let round = rounds.with_moves().next().unwrap();
+    assert!(matches!(
+        round.replay(&mut copy, '.'),
+        Err(grid_core::Error::Outside { .. })
+    ));
+    assert_eq!(copy, grid(smaller));
 }
