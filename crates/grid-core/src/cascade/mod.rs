@@ -1,6 +1,7 @@
 //! The loop at the heart of most gravity puzzles: match, clear, settle, repeat.
 
 mod found;
+mod options;
 mod rest;
 mod round;
 mod rounds;

@@ -1,4 +1,4 @@
-//! The iterator that plays the rounds, and its options.
+//! The iterator that plays the rounds.
 
 use alloc::vec::Vec;
 use core::{fmt, mem};
@@ -12,19 +12,19 @@ use crate::{Direction, Grid, Kind, Places, Pos};
 /// and the refill.
 #[must_use = "a round is played only when it is asked for"]
 pub struct Cascade<'a, T, K, F, L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>, R = fn(Pos) -> T> {
-    rules: Rules<'a, T, K, F>,
-    leave: Option<L>,
-    new_cell: Option<R>,
+    pub(super) rules: Rules<'a, T, K, F>,
+    pub(super) leave: Option<L>,
+    pub(super) new_cell: Option<R>,
 }
 
 /// What every cascade has.
-struct Rules<'a, T, K, F> {
+pub(super) struct Rules<'a, T, K, F> {
     grid: &'a mut Grid<T>,
     wall: Direction,
     empty: T,
     kind: K,
     find: F,
-    lists_moves: bool,
+    pub(super) lists_moves: bool,
     rest: Rest,
 }
 
@@ -54,71 +54,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
     }
 }
 
-impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
-    /// Makes each round list its [`moves`](Round::moves).
-    pub fn with_moves(mut self) -> Self {
-        self.rules.lists_moves = true;
-        self
-    }
-
-    /// Lets each match leave a cell behind, such as a special tile for a run of four.
-    ///
-    /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
-    /// clearing, and falls with the rest. A place that the round does not clear is passed over.
-    ///
-    /// ```
-    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
-    /// let mut grid: Grid<char> = "aaaa\n\
-    ///                             bbbc".parse()?;
-    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), |&cell| Some(cell));
-    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs);
-    /// let mut rounds = rounds.leaving(|run, grid| {
-    ///     let pos = run.first().filter(|_| run.len() >= 4)?;
-    ///     Some((pos, grid[pos].to_ascii_uppercase()))
-    /// });
-    /// assert_eq!(rounds.next().map(|round| round.matches().len()), Some(2));
-    /// assert_eq!(grid.to_string(), "....\n\
-    ///                               A..c");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R>
-    where
-        Leave: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
-        F: FnMut(&Grid<T>) -> M,
-        M: IntoIterator<Item = Places>,
-    {
-        Cascade {
-            rules: self.rules,
-            leave: Some(leave),
-            new_cell: self.new_cell,
-        }
-    }
-
-    /// Makes each round end with a [`pour`](Grid::pour) of new cells.
-    ///
-    /// New cells can go on making matches, so such a cascade need not end.
-    ///
-    /// ```
-    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
-    /// let mut grid: Grid<char> = "aab".parse()?;
-    /// let mut supply = "ccde".chars();
-    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
-    /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
-    /// assert_eq!(rounds.pouring(|_| supply.next().unwrap()).count(), 2);
-    /// assert_eq!(grid.to_string(), "bde");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill>
-    where
-        Refill: FnMut(Pos) -> T,
-    {
-        Cascade {
-            rules: self.rules,
-            leave: self.leave,
-            new_cell: Some(new_cell),
-        }
-    }
-
+impl<T, K, F, L, R> Cascade<'_, T, K, F, L, R> {
     /// The grid as the last round left it.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
