@@ -10,6 +10,29 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
         self
     }
 
+    /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
+    /// bomb has gone off, or a piece hangs in the air.
+    ///
+    /// If that fall has something to record, it comes first as a round of its own that has
+    /// [`cleared`](crate::Round::cleared) nothing. That can happen only
+    /// [`with_moves`](Self::with_moves) or when new cells come in. To number the links of a chain
+    /// then, leave that round out.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "a.ab".parse()?;
+    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
+    /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
+    /// let rounds = rounds.settling_first().with_moves();
+    /// let sizes = rounds.map(|round| (round.cleared().len(), round.moves().len()));
+    /// assert_eq!(sizes.collect::<Vec<_>>(), [(0, 2), (2, 1)]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn settling_first(mut self) -> Self {
+        self.rules.falls_first = true;
+        self
+    }
+
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the

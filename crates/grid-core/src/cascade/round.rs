@@ -21,7 +21,21 @@ pub struct Round<T> {
 }
 
 impl<T> Round<T> {
-    /// The places that were cleared, in reading order, as they were before the fall.
+    /// The round in which nothing has happened yet.
+    #[inline]
+    pub(super) const fn nothing() -> Self {
+        Self {
+            cleared: Vec::new(),
+            values: Vec::new(),
+            matches: Vec::new(),
+            left: Vec::new(),
+            moves: Vec::new(),
+            arrivals: Vec::new(),
+        }
+    }
+
+    /// The places that were cleared, in reading order, as they were before the fall. There are none
+    /// only in the record of a [first fall](crate::Cascade::settling_first).
     #[must_use]
     pub fn cleared(&self) -> &[Pos] {
         &self.cleared

@@ -25,6 +25,8 @@ pub(super) struct Rules<'a, T, K, F> {
     kind: K,
     find: F,
     pub(super) lists_moves: bool,
+    /// Whether the grid has yet to have a fall of its own, before the first search.
+    pub(super) falls_first: bool,
     rest: Rest,
 }
 
@@ -44,6 +46,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             kind,
             find,
             lists_moves: false,
+            falls_first: false,
             rest,
         };
         Self {
@@ -80,19 +83,43 @@ where
 {
     type Item = Round<T>;
 
+    #[inline]
     fn next(&mut self) -> Option<Round<T>> {
+        if mem::take(&mut self.rules.falls_first) {
+            let mut opening = Round::nothing();
+            self.rules.rest.learn(false);
+            self.let_fall(&mut opening);
+            if !opening.moves.is_empty() || !opening.arrivals.is_empty() {
+                return Some(opening);
+            }
+        }
+        let mut round = self.clear()?;
+        self.let_fall(&mut round);
+        Some(round)
+    }
+}
+
+impl<T, K, F, M, L, R> Cascade<'_, T, K, F, L, R>
+where
+    T: Clone,
+    K: Fn(&T) -> Kind,
+    F: FnMut(&Grid<T>) -> M,
+    M: IntoIterator<Item: Found>,
+    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R: FnMut(Pos) -> T,
+{
+    /// The first half of a round: takes out what the search finds, and puts in what that leaves.
+    #[inline]
+    fn clear(&mut self) -> Option<Round<T>> {
         let Rules {
             grid,
-            wall,
             empty,
             kind,
             find,
-            lists_moves,
-            rest,
+            ..
         } = &mut self.rules;
-        let (cleared, matches) = sift(find(grid), grid.bounds(), |pos| {
-            !kind(&grid.cells[pos.index(grid.cols)]).is_open()
-        })?;
+        let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
+        let (cleared, matches) = sift(find(grid), grid.bounds(), can_go)?;
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {
             left.extend(matches.iter().filter_map(|places| leave(places, grid)));
@@ -104,30 +131,40 @@ where
         for (pos, cell) in &left {
             grid[pos].clone_from(cell);
         }
-        let lanes = match rest {
-            Rest::Known => grid.lanes_of(*wall, &cleared),
-            Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
-        };
-        // A new cell may be of any kind, and so may leave the grid restless.
-        rest.learn(self.new_cell.is_none());
-        let moves = if *lists_moves {
-            grid.settle_lanes_with_moves(*wall, lanes, &*kind)
-        } else {
-            grid.settle_lanes(*wall, lanes, &*kind);
-            Vec::new()
-        };
-        let arrivals = match &mut self.new_cell {
-            Some(new_cell) => grid.pour(*wall, &*kind, new_cell),
-            None => Vec::new(),
-        };
         Some(Round {
             cleared,
             values,
             matches,
             left,
-            moves,
-            arrivals,
+            ..Round::nothing()
         })
+    }
+
+    /// The second half of a `round`: the fall and the refill.
+    #[inline]
+    fn let_fall(&mut self, round: &mut Round<T>) {
+        let Rules {
+            grid,
+            wall,
+            kind,
+            lists_moves,
+            rest,
+            ..
+        } = &mut self.rules;
+        let lanes = match rest {
+            Rest::Known => grid.lanes_of(*wall, &round.cleared),
+            Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
+        };
+        // A new cell may be of any kind, and so may leave the grid restless.
+        rest.learn(self.new_cell.is_none());
+        if *lists_moves {
+            round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
+        } else {
+            grid.settle_lanes(*wall, lanes, &*kind);
+        }
+        if let Some(new_cell) = &mut self.new_cell {
+            round.arrivals = grid.pour(*wall, &*kind, new_cell);
+        }
     }
 }
 
