@@ -36,14 +36,14 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
-    /// clearing, and falls with the rest. A place that the round does not clear is passed over.
+    /// clearing, and falls with the rest. A place that the round does not clear is passed over. The
+    /// search has to give its matches as [`Places`], so map any lists with `Places::from_iter`.
     ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
     /// let mut grid: Grid<char> = "aaaa\n\
     ///                             bbbc".parse()?;
-    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), |&cell| Some(cell));
-    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs);
+    /// let rounds = grid.cascade_pattern(Down, '.', Pattern::Run(3));
     /// let mut rounds = rounds.leaving(|run, grid| {
     ///     let pos = run.first().filter(|_| run.len() >= 4)?;
     ///     Some((pos, grid[pos].to_ascii_uppercase()))
@@ -71,11 +71,10 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     /// New cells can go on making matches, so such a cascade need not end.
     ///
     /// ```
-    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// # use grid_core::{Direction::Left, Grid, Pattern};
     /// let mut grid: Grid<char> = "aab".parse()?;
     /// let mut supply = "ccde".chars();
-    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
-    /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
+    /// let rounds = grid.cascade_pattern(Left, '.', Pattern::Run(2));
     /// assert_eq!(rounds.pouring(|_| supply.next().unwrap()).count(), 2);
     /// assert_eq!(grid.to_string(), "bde");
     /// # Ok::<(), grid_core::Error>(())

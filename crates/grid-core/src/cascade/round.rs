@@ -54,7 +54,8 @@ impl<T> Round<T> {
             .get(self.cleared.binary_search(&pos.into()).ok()?)
     }
 
-    /// The cleared places, match by match. Empty unless the search kept its matches apart.
+    /// The cleared places, match by match. Empty unless the search kept its matches apart, which
+    /// that of [`Grid::cascade_pattern`] does only for [`leaving`](crate::Cascade::leaving).
     #[must_use]
     pub fn matches(&self) -> &[Places] {
         &self.matches
@@ -84,11 +85,10 @@ impl<T> Round<T> {
     /// that was played [`with_moves`](crate::Cascade::with_moves).
     ///
     /// ```
-    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// # use grid_core::{Direction::Left, Grid, Pattern};
     /// let mut grid: Grid<char> = "aab".parse()?;
     /// let mut copy = grid.clone();
-    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
-    /// for round in grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs).with_moves() {
+    /// for round in grid.cascade_pattern(Left, '.', Pattern::Run(2)).with_moves() {
     ///     round.replay(&mut copy, '.')?;
     /// }
     /// assert_eq!(copy.to_string(), "b..");

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::{fmt, mem};
 
 use super::{Found, Round, found::sift, rest::Rest};
-use crate::{Direction, Grid, Kind, Places, Pos};
+use crate::{Direction, Grid, Kind, Pattern, Places, Pos};
 
-/// The rounds of [`Grid::cascade_matches`] and [`Grid::cascade`].
+/// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
 ///
 /// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
 /// and the refill.
@@ -17,6 +17,9 @@ pub struct Cascade<'a, T, K, F, L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>, R
     pub(super) new_cell: Option<R>,
 }
 
+/// Finds all that matches a pattern, as one set, given the value of a gap.
+type Matched<T> = fn(&Grid<T>, Pattern, &T) -> Places;
+
 /// What every cascade has.
 pub(super) struct Rules<'a, T, K, F> {
     grid: &'a mut Grid<T>,
@@ -24,6 +27,8 @@ pub(super) struct Rules<'a, T, K, F> {
     empty: T,
     kind: K,
     find: F,
+    /// A quicker way to the places that `find` gives, for as long as nobody needs its matches apart.
+    pub(super) shortcut: Option<(Pattern, Matched<T>)>,
     pub(super) lists_moves: bool,
     /// Whether the grid has yet to have a fall of its own, before the first search.
     pub(super) falls_first: bool,
@@ -45,6 +50,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             empty,
             kind,
             find,
+            shortcut: None,
             lists_moves: false,
             falls_first: false,
             rest,
@@ -116,10 +122,16 @@ where
             empty,
             kind,
             find,
+            shortcut,
             ..
         } = &mut self.rules;
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
-        let (cleared, matches) = sift(find(grid), grid.bounds(), can_go)?;
+        let (cleared, matches) = match *shortcut {
+            Some((pattern, matched)) if self.leave.is_none() => {
+                sift(matched(grid, pattern, empty), grid.bounds(), |_| true)?
+            }
+            _ => sift(find(grid), grid.bounds(), can_go)?,
+        };
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {
             left.extend(matches.iter().filter_map(|places| leave(places, grid)));

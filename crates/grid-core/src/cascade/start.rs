@@ -1,37 +1,85 @@
-//! The two ways to start a cascade.
+//! The ways to start a cascade.
 
 use alloc::vec::Vec;
 
 use super::{Cascade, Found, rest::Rest};
-use crate::{Direction, Grid, Kind, Pos};
+use crate::{Direction, Grid, Kind, Matches, Pattern, Pos};
 
 /// # Match, clear, fall and repeat
 impl<T: Clone> Grid<T> {
-    /// Plays the grid in place, one round for each call of `next`.
+    /// The common cascade: `empty` is the gap, all else falls towards `wall`, and equal cells that
+    /// form the `pattern` go. Each call of `next` plays one round, in place.
     ///
-    /// A round asks `find` for the places that go, sets them all to `empty`, and
-    /// [settles](Self::settle) the grid towards `wall`. `find` gives a set of places, as
-    /// [`matched`](Self::matched) does, or it keeps its [`matches`](Self::matches) apart, and then
-    /// so does the round. What it gives may not borrow the grid, so if it filters by the cells, it
-    /// has to collect the result.
-    ///
-    /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
-    /// iterator ends when nothing goes, so it always ends if `kind` calls `empty` a gap and no new
-    /// cells come in. Nothing settles before the first round. Later rounds settle only the lanes
-    /// that lose a cell, so a cell must keep its kind unless it is changed by way of
-    /// [`grid_mut`](Cascade::grid_mut).
+    /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. The
+    /// options of [`Cascade`] add a record of the moves, special tiles, a refill or another fall.
+    /// For fixed cells, or another idea of a match, there is
+    /// [`cascade_matches`](Self::cascade_matches).
     ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
     /// let mut grid: Grid<char> = "bc.\n\
     ///                             aac".parse()?;
-    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), |grid| {
-    ///     grid.matched(Pattern::Run(2), |&cell| (cell != '.').then_some(cell))
-    /// });
+    /// let rounds = grid.cascade_pattern(Down, '.', Pattern::Run(2));
     /// let gone: Vec<String> = rounds.map(|round| round.values().iter().collect()).collect();
     /// assert_eq!(gone, ["aa", "cc"]);
     /// assert_eq!(grid.to_string(), "...\n\
     ///                               b..");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn cascade_pattern(
+        &mut self,
+        wall: Direction,
+        empty: T,
+        pattern: Pattern,
+    ) -> Cascade<'_, T, impl Fn(&T) -> Kind + use<T>, impl FnMut(&Self) -> Matches + use<T>>
+    where
+        T: PartialEq,
+    {
+        let (kind, gap) = (Kind::loose_unless(empty.clone()), empty.clone());
+        let find = move |grid: &Self| grid.matches(pattern, |cell| tile(cell, &gap));
+        let mut rounds = Cascade::new(self, wall, empty, kind, find, Rest::Unknown);
+        rounds.rules.shortcut = Some((pattern, |grid, pattern, gap| {
+            grid.matched(pattern, |cell| tile(cell, gap))
+        }));
+        rounds.settling_first()
+    }
+
+    /// The general cascade, with any kinds of cell and any search. Each call of `next` plays one
+    /// round, in place.
+    ///
+    /// A round asks `find` for the places that go, sets them all to `empty`, and
+    /// [settles](Self::settle) the grid towards `wall`. `find` may give single places, as
+    /// [`matched`](Self::matched) and [`flood`](Self::flood) do. Or it may give whole matches, as
+    /// [`matches`](Self::matches), [`regions`](Self::regions), [`runs`](Self::runs) and
+    /// [`squares`](Self::squares) do, and then the round keeps them apart too. The last three
+    /// borrow the grid that the round is about to change, so collect them into a `Vec`.
+    ///
+    /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
+    /// iterator ends when nothing goes, so it always ends if `kind` calls `empty` a gap and no new
+    /// cells come in. Nothing settles before the first search, unless
+    /// [`settling_first`](Cascade::settling_first) asks for it. Once the grid is at rest, a round
+    /// settles only the lanes that lose a cell, so a cell must keep its kind unless it is changed
+    /// by way of [`grid_mut`](Cascade::grid_mut).
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind};
+    /// let mut grid: Grid<char> = "bcd\n\
+    ///                             a=a\n\
+    ///                             aaa".parse()?;
+    /// let kind = |cell: &char| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '=' => Kind::Fixed,
+    ///     _ => Kind::Loose,
+    /// };
+    /// let rounds = grid.cascade_matches(Down, '.', kind, |grid| {
+    ///     let regions = grid.regions(|&cell| cell.is_alphabetic().then_some(cell));
+    ///     regions.filter(|region| region.len() % 5 == 0).collect::<Vec<_>>()
+    /// });
+    /// assert_eq!(rounds.count(), 1);
+    /// assert_eq!(grid.to_string(), ".c.\n\
+    ///                               .=.\n\
+    ///                               b.d");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn cascade_matches<K, F, M>(
@@ -79,4 +127,10 @@ impl<T: Clone> Grid<T> {
     {
         Cascade::new(self, wall, empty, kind, find, Rest::NeverKnown)
     }
+}
+
+/// What a cell matches by in the common cascade: itself, unless it is a gap.
+#[inline]
+fn tile<'a, T: PartialEq>(cell: &'a T, gap: &T) -> Option<&'a T> {
+    (cell != gap).then_some(cell)
 }

@@ -4,7 +4,7 @@ use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grid, grids, kind, seeded, tile, walls};
+use crate::random::{grid, grids, kind, patterns, seeded, tile, walls};
 
 fn runs(grid: &Grid<char>) -> grid_core::Matches {
     grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
@@ -58,6 +58,42 @@ proptest! {
             prop_assert_eq!(round.arrivals(), expected.pour(wall, kind, &mut new_cell));
             prop_assert_eq!(rounds.grid(), &expected);
         }
+    }
+
+    #[test]
+    fn the_common_cascade_settles_and_then_clears_until_nothing_matches(
+        mut grid in grids("aabbc."),
+        wall in walls(),
+        pattern in patterns(),
+    ) {
+        let (mut expected, mut cleared) = (grid.clone(), Vec::new());
+        loop {
+            expected.settle(wall, kind);
+            let matched = expected.matched(pattern, tile);
+            if matched.is_empty() {
+                break;
+            }
+            expected.fill(&matched, '.').unwrap();
+            cleared.push(Vec::from_iter(matched));
+        }
+        let (mut recorded, mut copy) = (grid.clone(), grid.clone());
+        let rounds = grid.cascade_pattern(wall, '.', pattern);
+        prop_assert_eq!(rounds.map(|round| round.cleared().to_vec()).collect_vec(), cleared);
+        for round in recorded.cascade_pattern(wall, '.', pattern).with_moves() {
+            round.replay(&mut copy, '.').unwrap();
+        }
+        prop_assert_eq!([&grid, &recorded, &copy], [&expected; 3]);
+    }
+
+    #[test]
+    fn the_options_work_on_the_common_cascade(mut grid in grids("aabbc."), wall in walls()) {
+        let mut general = grid.clone();
+        let find = |grid: &Grid<char>| grid.matches(Pattern::Run(3), tile);
+        let expected = general.cascade_matches(wall, '.', kind, find).settling_first();
+        let expected = expected.with_moves().leaving(reward).pouring(supply());
+        let rounds = grid.cascade_pattern(wall, '.', Pattern::Run(3));
+        let rounds = rounds.with_moves().leaving(reward).pouring(supply());
+        prop_assert_eq!(rounds.take(4).collect_vec(), expected.take(4).collect_vec());
     }
 
     #[test]
@@ -184,4 +220,31 @@ fn a_round_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
         Err(grid_core::Error::Outside { .. })
     ));
     assert_eq!(copy, grid(smaller));
+}
+
+#[test]
+fn a_first_fall_is_a_round_only_if_it_has_something_to_record() {
+    let (wall, pairs) = (Direction::Left, Pattern::Run(2));
+    assert_eq!(grid(".a").cascade_pattern(wall, '.', pairs).count(), 0);
+    assert_eq!(
+        grid("a.")
+            .cascade_pattern(wall, '.', pairs)
+            .with_moves()
+            .count(),
+        0
+    );
+    assert_eq!(
+        grid(".a")
+            .cascade_pattern(wall, '.', pairs)
+            .with_moves()
+            .count(),
+        1
+    );
+    assert_eq!(
+        grid("a.")
+            .cascade_pattern(wall, '.', pairs)
+            .pouring(|_| 'b')
+            .count(),
+        1
+    );
 }

@@ -6,17 +6,7 @@ use grid_core::{Direction, Grid, Offset, Pattern, Places, Pos, Rect};
 use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::select};
 
-use crate::random::{grid, grids, samples, seeded, small_grids, tile};
-
-fn patterns() -> impl Strategy<Value = Pattern> {
-    let kinds = [
-        Pattern::Square,
-        Pattern::Run,
-        Pattern::Line,
-        Pattern::Region,
-    ];
-    (select(kinds.to_vec()), 0..7_usize).prop_map(|(kind, size)| kind(size))
-}
+use crate::random::{grid, grids, patterns, samples, seeded, small_grids, tile};
 
 fn mixed_grids() -> impl Strategy<Value = Grid<char>> {
     prop_oneof![grids("abc."), grids("aab."), grids("aaaaaaaaaaaaaaaaaaab.")]

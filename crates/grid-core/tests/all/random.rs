@@ -1,7 +1,7 @@
 //! Grids for the tests, most of them seeded, and what their characters mean.
 #![expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
 
-use grid_core::{Direction, Grid, Kind, Offset, Pos};
+use grid_core::{Direction, Grid, Kind, Offset, Pattern, Pos};
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -101,4 +101,14 @@ pub fn offsets() -> impl Strategy<Value = Offset> {
 
 pub fn grid(text: &str) -> Grid<char> {
     text.parse().unwrap()
+}
+
+pub fn patterns() -> impl Strategy<Value = Pattern> {
+    let kinds = [
+        Pattern::Square,
+        Pattern::Run,
+        Pattern::Line,
+        Pattern::Region,
+    ];
+    (select(kinds.to_vec()), 0..7_usize).prop_map(|(kind, size)| kind(size))
 }
