@@ -97,23 +97,12 @@ impl<T: Clone> Grid<T> {
         Cascade::new(self, wall, empty, kind, find, Rest::Unknown)
     }
 
-    /// [`cascade_matches`](Self::cascade_matches) for a `find` that gives a `Vec` of places.
-    ///
-    /// Here a `find` that ends in `collect()` need not name a type, and every round settles the
-    /// whole grid. The rest is the same.
-    ///
-    /// ```
-    /// # use grid_core::{Direction::Down, Grid, Kind};
-    /// let mut grid: Grid<char> = "ax\n\
-    ///                             xb".parse()?;
-    /// let rounds = grid.cascade(Down, '.', Kind::loose_unless('.'), |grid| {
-    ///     grid.positions().filter(|&pos| pos.row == 1 && grid[pos] == 'x').collect()
-    /// });
-    /// assert_eq!(rounds.count(), 1);
-    /// assert_eq!(grid.to_string(), ".x\n\
-    ///                               ab");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
+    /// [`cascade_matches`](Self::cascade_matches) for a `find` that gives a `Vec` of places, except
+    /// that every round settles the whole grid.
+    #[deprecated(
+        since = "0.1.1",
+        note = "use `cascade_pattern`, or `cascade_matches` with `collect::<Vec<_>>()`"
+    )]
     pub fn cascade<K, F>(
         &mut self,
         wall: Direction,
