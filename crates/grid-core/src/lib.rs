@@ -41,4 +41,4 @@ pub use gravity::{Arrival, Drained, DropError, Kind, Move};
 mod shapes;
 
 mod cascade;
-pub use cascade::{Cascade, Found, Round};
+pub use cascade::{Cascade, Fall, Found, Round};

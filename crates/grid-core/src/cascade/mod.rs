@@ -1,5 +1,9 @@
 //! The loop at the heart of most gravity puzzles: match, clear, settle, repeat.
+//!
+//! A [`Cascade`] is an iterator that plays one round at a time, and a [`Round`] is the record of one.
+//! The search is always the game's, and the [`Fall`] can be too.
 
+mod fall;
 mod found;
 mod options;
 mod rest;
@@ -9,6 +13,7 @@ mod rounds;
 mod serde_form;
 mod start;
 
+pub use fall::Fall;
 pub use found::Found;
 pub use round::Round;
 pub use rounds::Cascade;

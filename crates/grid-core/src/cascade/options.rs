@@ -1,9 +1,9 @@
 //! What can be added to a cascade before it is played.
 
-use super::Cascade;
+use super::{Cascade, Fall};
 use crate::{Grid, Places, Pos};
 
-impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
+impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// Makes each round list its [`moves`](Round::moves).
     pub fn with_moves(mut self) -> Self {
         self.rules.lists_moves = true;
@@ -53,7 +53,7 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     ///                               A..c");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R>
+    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R, G>
     where
         Leave: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
         F: FnMut(&Grid<T>) -> M,
@@ -63,6 +63,7 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
             rules: self.rules,
             leave: Some(leave),
             new_cell: self.new_cell,
+            fall: self.fall,
         }
     }
 
@@ -79,7 +80,7 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
     /// assert_eq!(grid.to_string(), "bde");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill>
+    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill, G>
     where
         Refill: FnMut(Pos) -> T,
     {
@@ -87,6 +88,23 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R> {
             rules: self.rules,
             leave: self.leave,
             new_cell: Some(new_cell),
+            fall: self.fall,
+        }
+    }
+
+    /// Lets the game decide how things fall. In each round, `fall` takes the place of settling.
+    ///
+    /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
+    /// what it can do, with examples.
+    pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall>
+    where
+        OwnFall: FnMut(&mut Fall<'_, T>),
+    {
+        Cascade {
+            rules: self.rules,
+            leave: self.leave,
+            new_cell: self.new_cell,
+            fall: Some(fall),
         }
     }
 }

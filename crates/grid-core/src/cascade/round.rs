@@ -68,14 +68,15 @@ impl<T> Round<T> {
         &self.left
     }
 
-    /// The falls that followed. Empty unless [`with_moves`](crate::Cascade::with_moves) asked for
-    /// them.
+    /// The falls that followed, in an order in which they can be made one by one. Empty unless
+    /// [`with_moves`](crate::Cascade::with_moves) asked for them.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The new cells that [came in](crate::Cascade::pouring) after the fall.
+    /// The new cells that [came in](crate::Cascade::pouring) or were [put in](crate::Fall::fill),
+    /// each at the place that it has when the round ends.
     #[must_use]
     pub fn arrivals(&self) -> &[Arrival<T>] {
         &self.arrivals

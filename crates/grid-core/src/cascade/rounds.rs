@@ -3,18 +3,27 @@
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use super::{Found, Round, found::sift, rest::Rest};
+use super::{Fall, Found, Round, fall::Record, found::sift, rest::Rest};
 use crate::{Direction, Grid, Kind, Pattern, Places, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
 ///
 /// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
-/// and the refill.
+/// the refill, and the fall.
 #[must_use = "a round is played only when it is asked for"]
-pub struct Cascade<'a, T, K, F, L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>, R = fn(Pos) -> T> {
+pub struct Cascade<
+    'a,
+    T,
+    K,
+    F,
+    L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R = fn(Pos) -> T,
+    G = fn(&mut Fall<'_, T>),
+> {
     pub(super) rules: Rules<'a, T, K, F>,
     pub(super) leave: Option<L>,
     pub(super) new_cell: Option<R>,
+    pub(super) fall: Option<G>,
 }
 
 /// Finds all that matches a pattern, as one set, given the value of a gap.
@@ -59,11 +68,12 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             rules,
             leave: None,
             new_cell: None,
+            fall: None,
         }
     }
 }
 
-impl<T, K, F, L, R> Cascade<'_, T, K, F, L, R> {
+impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     /// The grid as the last round left it.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
@@ -78,7 +88,7 @@ impl<T, K, F, L, R> Cascade<'_, T, K, F, L, R> {
     }
 }
 
-impl<T, K, F, M, L, R> Iterator for Cascade<'_, T, K, F, L, R>
+impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
 where
     T: Clone,
     K: Fn(&T) -> Kind,
@@ -86,6 +96,7 @@ where
     M: IntoIterator<Item: Found>,
     L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
     R: FnMut(Pos) -> T,
+    G: FnMut(&mut Fall<'_, T>),
 {
     type Item = Round<T>;
 
@@ -105,7 +116,7 @@ where
     }
 }
 
-impl<T, K, F, M, L, R> Cascade<'_, T, K, F, L, R>
+impl<T, K, F, M, L, R, G> Cascade<'_, T, K, F, L, R, G>
 where
     T: Clone,
     K: Fn(&T) -> Kind,
@@ -113,6 +124,7 @@ where
     M: IntoIterator<Item: Found>,
     L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
     R: FnMut(Pos) -> T,
+    G: FnMut(&mut Fall<'_, T>),
 {
     /// The first half of a round: takes out what the search finds, and puts in what that leaves.
     #[inline]
@@ -163,6 +175,20 @@ where
             rest,
             ..
         } = &mut self.rules;
+        if let Some(own_fall) = &mut self.fall {
+            let mut fall = Fall {
+                grid,
+                wall: *wall,
+                kind,
+                new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
+                record: Record::new(*lists_moves),
+            };
+            own_fall(&mut fall);
+            fall.pour();
+            round.moves = fall.record.moves.unwrap_or_default();
+            round.arrivals = fall.record.arrivals;
+            return;
+        }
         let lanes = match rest {
             Rest::Known => grid.lanes_of(*wall, &round.cleared),
             Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
@@ -180,7 +206,7 @@ where
     }
 }
 
-impl<T: fmt::Debug, K, F, L, R> fmt::Debug for Cascade<'_, T, K, F, L, R> {
+impl<T: fmt::Debug, K, F, L, R, G> fmt::Debug for Cascade<'_, T, K, F, L, R, G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Cascade")
             .field("grid", self.grid())

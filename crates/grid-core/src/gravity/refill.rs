@@ -62,34 +62,46 @@ impl<T> Grid<T> {
     {
         let mut arrivals = Vec::new();
         for lane in 0..self.lane_count(wall).min(self.cells.len()) {
-            let way_in = self.lane_inside(wall.opposite(), lane);
-            let open = way_in.take_while(|&pos| kind(&self[pos]).is_open()).count();
-            let way_out = self
-                .lane_inside(wall.opposite(), lane)
-                .enumerate()
-                .take(open)
-                .rev();
-            let mut waiting = 0;
-            for (depth, to) in way_out {
-                if kind(&self[to]) == Kind::Empty {
-                    waiting += 1;
-                    let (cell, distance) = (new_cell(to), depth + waiting);
-                    self[to].clone_from(&cell);
-                    arrivals.push(Arrival { to, distance, cell });
-                }
-            }
+            self.pour_lane(wall, lane, &kind, &mut new_cell, |new| arrivals.push(new));
         }
         arrivals
     }
+
+    /// Pours into one `lane`, and tells `report` of each new cell.
+    pub(crate) fn pour_lane(
+        &mut self,
+        wall: Direction,
+        lane: usize,
+        kind: impl Fn(&T) -> Kind,
+        mut new_cell: impl FnMut(Pos) -> T,
+        mut report: impl FnMut(Arrival<T>),
+    ) where
+        T: Clone,
+    {
+        let way_in = self.lane_inside(wall.opposite(), lane);
+        let open = way_in
+            .clone()
+            .take_while(|&pos| kind(&self[pos]).is_open())
+            .count();
+        let mut waiting = 0;
+        for (depth, to) in way_in.enumerate().take(open).rev() {
+            if kind(&self[to]) == Kind::Empty {
+                waiting += 1;
+                let (cell, distance) = (new_cell(to), depth + waiting);
+                self[to].clone_from(&cell);
+                report(Arrival { to, distance, cell });
+            }
+        }
+    }
 }
 
-/// A new cell that [`Grid::pour`] dropped in.
+/// A new cell that [`Grid::pour`] dropped in, or that a [`Fall`](crate::Fall) put on the grid.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Arrival<T> {
-    to: Pos,
-    distance: usize,
-    cell: T,
+    pub(crate) to: Pos,
+    pub(crate) distance: usize,
+    pub(crate) cell: T,
 }
 
 impl<T> Arrival<T> {
@@ -99,7 +111,8 @@ impl<T> Arrival<T> {
         self.to
     }
 
-    /// How far it fell, if the new cells of its lane waited in a line just outside the grid.
+    /// How far it fell. A poured cell is taken to have waited, with the other new cells of its
+    /// lane, in a line just outside the grid.
     #[must_use]
     pub const fn distance(&self) -> usize {
         self.distance

@@ -9,13 +9,14 @@ use core::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::{Direction, Error, Grid, Pos};
+use crate::{Direction, Error, Grid, Move, Pos};
 
 /// # Drop many shapes at once
 impl<T> Grid<T> {
     /// Lets all the `shapes` fall towards `wall` together, each as one, until none can go further.
     ///
-    /// A cell that is in no shape stays where it is. Returns how far each shape fell.
+    /// A cell that is in no shape stays where it is, and shapes that come to touch don't join.
+    /// Returns how far each shape fell.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -41,6 +42,17 @@ impl<T> Grid<T> {
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
         is_empty: impl Fn(&T) -> bool,
     ) -> Result<Vec<usize>, Error> {
+        self.drop_shapes_and_report(wall, shapes, is_empty, drop)
+    }
+
+    /// Tells `report` of each cell that falls, in an order in which the moves can be replayed.
+    pub(crate) fn drop_shapes_and_report(
+        &mut self,
+        wall: Direction,
+        shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
+        is_empty: impl Fn(&T) -> bool,
+        mut report: impl FnMut(Move),
+    ) -> Result<Vec<usize>, Error> {
         let (parts, count) = self.parts_by_lane(wall, shapes)?;
         let mut supports = Supports::new(count);
         let mut previous: Option<&Part> = None;
@@ -57,8 +69,11 @@ impl<T> Grid<T> {
         let falls = supports.falls();
         // The cells nearest the wall go first, and make room for those behind.
         for part in parts {
-            if let Some(to) = part.pos.step(wall * falls[part.shape].cast_signed()) {
+            if let Some(to) = part.pos.step(wall * falls[part.shape].cast_signed())
+                && to != part.pos
+            {
                 self.swap_inside(part.pos, to);
+                report(Move::new(part.pos, to));
             }
         }
         Ok(falls)

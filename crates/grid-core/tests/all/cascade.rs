@@ -4,7 +4,7 @@ use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use crate::random::{grid, grids, kind, patterns, seeded, tile, walls};
+use crate::random::{grid, grids, kind, patterns, seeded, supply, tile, walls};
 
 fn runs(grid: &Grid<char>) -> grid_core::Matches {
     grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
@@ -13,11 +13,6 @@ fn runs(grid: &Grid<char>) -> grid_core::Matches {
 fn reward(run: &Places, grid: &Grid<char>) -> Option<(Pos, char)> {
     let pos = run.first().filter(|_| run.len() > 3)?;
     Some((pos, grid[pos].to_ascii_uppercase()))
-}
-
-fn supply() -> impl FnMut(Pos) -> char {
-    let mut letters = "aabcbbcaccab".chars().cycle();
-    move |_| letters.next().unwrap()
 }
 
 proptest! {

@@ -6,6 +6,7 @@ mod random;
 
 mod access;
 mod cascade;
+mod fall;
 mod geometry;
 mod gravity;
 mod grid;

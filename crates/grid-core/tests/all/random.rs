@@ -112,3 +112,9 @@ pub fn patterns() -> impl Strategy<Value = Pattern> {
     ];
     (select(kinds.to_vec()), 0..7_usize).prop_map(|(kind, size)| kind(size))
 }
+
+/// A refill that repeats itself, so that two of them give the same cells.
+pub fn supply() -> impl FnMut(Pos) -> char {
+    let mut letters = "aabcbbcaccab".chars().cycle();
+    move |_| letters.next().unwrap()
+}

@@ -1,0 +1,60 @@
+//! A fall in which some cells hold on to their neighbours.
+
+use alloc::vec::Vec;
+
+use super::Fall;
+use crate::{Direction, Kind, Pos, sets::Seen, walk::spread};
+
+impl<T: Clone> Fall<'_, T> {
+    /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
+    ///
+    /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way. It
+    /// is enough that it holds from one side. A shape rests as soon as any one of its cells does.
+    /// As in [`Grid::drop_shapes`](crate::Grid::drop_shapes), nothing passes a hole.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "GGGG\n\
+    ///                             aaab\n\
+    ///                             cdcd".parse()?;
+    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), |grid| {
+    ///     grid.matched(Pattern::Run(3), |&cell| cell.is_lowercase().then_some(cell))
+    /// });
+    /// let rounds = rounds.falling(|fall| fall.settle_joined(|&a, _, &b| a == 'G' && b == 'G'));
+    /// assert_eq!(rounds.count(), 1);
+    /// assert_eq!(grid.to_string(), "GGGG\n\
+    ///                               ...b\n\
+    ///                               cdcd");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[expect(clippy::missing_panics_doc, reason = "it can't: see the message")]
+    pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
+        let shapes = self.shapes(joined);
+        let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+        let report = |step| self.record.moved(step);
+        self.grid
+            .drop_shapes_and_report(self.wall, shapes, is_empty, report)
+            .expect("the shapes are parts of the grid, and share no cell");
+    }
+
+    /// All the loose cells, in the groups that are `joined`.
+    fn shapes(&self, joined: impl Fn(&T, Direction, &T) -> bool) -> Vec<Vec<Pos>> {
+        let grid = self.grid();
+        let is_loose = |&pos: &Pos| self.kind_at(pos) == Kind::Loose;
+        let partner = |pos: Pos, way: Direction| {
+            let next = grid.step(pos, way).filter(is_loose)?;
+            let (cell, other) = (&grid[pos], &grid[next]);
+            (joined(cell, way, other) || joined(other, way.opposite(), cell)).then_some(next)
+        };
+        let partners = |pos| {
+            Direction::ALL
+                .map(|way| partner(pos, way))
+                .into_iter()
+                .flatten()
+        };
+        let mut seen = Seen::new(grid.bounds());
+        let loose = grid.positions().filter(is_loose);
+        let shapes = loose.map(|start| spread([start], partners, &mut seen));
+        shapes.filter(|shape| !shape.is_empty()).collect()
+    }
+}

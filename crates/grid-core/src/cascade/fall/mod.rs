@@ -1,0 +1,117 @@
+//! A game's own fall. It changes the grid only by way of operations that keep the record.
+
+mod joined;
+mod record;
+
+use core::fmt;
+
+pub(super) use record::Record;
+
+use crate::{Arrival, Direction, Error, Grid, Kind, Places, Pos};
+
+/// The grid in the middle of a round, after the clearing, for a game that has
+/// [its own way to fall](crate::Cascade::falling).
+///
+/// It knows the cascade's wall, kinds and refill. All that it does goes into the record of the
+/// round, so a [replay](crate::Round::replay) always gives the same grid.
+pub struct Fall<'a, T> {
+    pub(super) grid: &'a mut Grid<T>,
+    pub(super) wall: Direction,
+    pub(super) kind: &'a dyn Fn(&T) -> Kind,
+    pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
+    pub(super) record: Record<T>,
+}
+
+impl<T: Clone> Fall<'_, T> {
+    /// The grid as it is now.
+    #[must_use]
+    pub fn grid(&self) -> &Grid<T> {
+        self.grid
+    }
+
+    /// Lets every loose cell fall straight, as [`Grid::settle`] does.
+    pub fn settle(&mut self) {
+        for step in self.grid.settle_with_moves(self.wall, self.kind) {
+            self.record.moved(step);
+        }
+    }
+
+    /// Plays one tick of [`Grid::move_cells`], and returns whether any cell moved. A loop of these
+    /// can follow any rule, such as a belt or a portal.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
+    /// let mut grid: Grid<char> = "b..\n\
+    ///                             aa.\n\
+    ///                             ...".parse()?;
+    /// let rounds = grid.cascade_pattern(Down, '.', Pattern::Run(2)).falling(|fall| {
+    ///     // A wind carries every `b` to the right as it falls.
+    ///     let blown = |grid: &Grid<char>, pos| grid.step(pos, (1, 1));
+    ///     while fall.move_cells(fall.grid().places_where(|&c| c == 'b'), blown) == Ok(true) {}
+    /// });
+    /// assert_eq!(rounds.count(), 1);
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               ...\n\
+    ///                               ..b");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] if a place or a target is off the grid, and then nothing has changed.
+    pub fn move_cells(
+        &mut self,
+        places: impl IntoIterator<Item: Into<Pos>>,
+        target: impl FnMut(&Grid<T>, Pos) -> Option<Pos>,
+    ) -> Result<bool, Error> {
+        let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+        let moves = self.grid.move_cells(places, target, is_empty)?;
+        for &step in &moves {
+            self.record.moved(step);
+        }
+        Ok(!moves.is_empty())
+    }
+
+    /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does. Each is
+    /// recorded as one of the round's [`arrivals`](crate::Round::arrivals).
+    ///
+    /// # Errors
+    /// [`Error::Outside`], and then nothing has changed.
+    pub fn fill(
+        &mut self,
+        places: impl IntoIterator<Item: Into<Pos>>,
+        cell: T,
+    ) -> Result<(), Error> {
+        let places: Places = places.into_iter().collect();
+        self.grid.fill(&places, cell)?;
+        for to in places {
+            let cell = self.grid[to].clone();
+            self.record.arrived(Arrival {
+                to,
+                distance: 0,
+                cell,
+            });
+        }
+        Ok(())
+    }
+
+    /// Pours into every lane, if the cascade has a refill.
+    pub(super) fn pour(&mut self) {
+        if let Some(new_cell) = &mut self.new_cell {
+            for arrival in self.grid.pour(self.wall, self.kind, new_cell) {
+                self.record.arrived(arrival);
+            }
+        }
+    }
+
+    fn kind_at(&self, pos: Pos) -> Kind {
+        (self.kind)(&self.grid[pos])
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Fall<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fall")
+            .field("grid", &self.grid)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,146 @@
+//! Cascades with a fall of their own, against the same fall taken one step at a time.
+
+use grid_core::Direction::{self, Down};
+use grid_core::{Fall, Grid, Pattern, Places, Pos, Round};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::random::{grid, grids, is_gap, kind, seeded, small_grids, supply, walls};
+
+fn runs(grid: &Grid<char>) -> Places {
+    grid.matched(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
+}
+
+/// Plays one fall with no clearing, and returns its record if it has one.
+fn one_fall(
+    grid: &mut Grid<char>,
+    wall: Direction,
+    refills: bool,
+    fall: impl FnMut(&mut Fall<'_, char>),
+) -> Option<Round<char>> {
+    let rounds = grid.cascade_matches(wall, '.', kind, |_| Places::new());
+    let mut rounds = rounds.settling_first().with_moves().falling(fall);
+    if refills {
+        rounds.pouring(supply()).next()
+    } else {
+        rounds.next()
+    }
+}
+
+/// Does one of the things that a fall can do.
+fn act(fall: &mut Fall<'_, char>, action: u8) {
+    let some = fall.grid().positions().step_by(5).collect_vec();
+    match action {
+        0 => fall.settle(),
+        1 => fall.settle_joined(|a, _, b| a == b),
+        2 => {
+            let aside = |grid: &Grid<char>, pos| grid.wrapping_step(pos, (1, 2));
+            fall.move_cells(fall.grid().positions(), aside).unwrap();
+        }
+        3 => fall.fill(some, 'n').unwrap(),
+        _ => fall.fill(some, '.').unwrap(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn any_fall_replays_on_a_copy(
+        mut grid in small_grids("aaabb..#="),
+        wall in walls(),
+        actions in prop::collection::vec(0..6_u8, 0..6),
+    ) {
+        let (mut copy, mut unrecorded) = (grid.clone(), grid.clone());
+        let fall = |fall: &mut Fall<'_, char>| actions.iter().for_each(|&action| act(fall, action));
+        let rounds = grid.cascade_matches(wall, '.', kind, runs).settling_first();
+        let mut rounds = rounds.falling(fall).pouring(supply()).with_moves();
+        for _ in 0..4 {
+            let Some(round) = rounds.next() else { break };
+            round.replay(&mut copy, '.').unwrap();
+            prop_assert_eq!(rounds.grid(), &copy);
+        }
+        let rounds = unrecorded.cascade_matches(wall, '.', kind, runs).falling(fall);
+        prop_assert!(rounds.take(4).all(|round| round.moves().is_empty()));
+    }
+
+    #[test]
+    fn a_fall_that_settles_is_the_usual_one(mut grid in grids("aaabb..#="), wall in walls()) {
+        let mut usual = grid.clone();
+        let usual = usual.cascade_matches(wall, '.', kind, runs).with_moves().pouring(supply());
+        let own = grid.cascade_matches(wall, '.', kind, runs).with_moves().pouring(supply());
+        let own = own.falling(|fall| fall.settle());
+        prop_assert_eq!(own.take(3).collect_vec(), usual.take(3).collect_vec());
+    }
+
+    #[test]
+    fn joined_cells_fall_as_shapes_and_the_others_alone(
+        mut grid in grids("......GGGab=#"),
+        wall in walls(),
+    ) {
+        let mut expected = grid.clone();
+        let slabs = grid.regions(|&cell| (cell == 'G').then_some(()));
+        let tiles = grid.positions().filter(|pos| grid[pos].is_lowercase()).map(|pos| vec![pos]);
+        expected.drop_shapes(wall, slabs.chain(tiles), is_gap).unwrap();
+        // Each pair is joined from one side only.
+        let joined = |&a: &char, way, &b: &char| [a, b] == ['G'; 2] && way >= Down;
+        one_fall(&mut grid, wall, false, |fall| fall.settle_joined(joined));
+        prop_assert_eq!(grid, expected);
+    }
+}
+
+#[rstest::rstest]
+#[case::one_cell_holds_it_up("GGGG\naaab\ncdcd", "GGGG\n...b\ncdcd")]
+#[case::nothing_holds_it_up("GGGe\naaab\ncdcd", "...e\nGGGb\ncdcd")]
+#[case::a_tile_falls_under_it("GGGG\ne..b\naaab", "GGGG\n...b\ne..b")]
+fn a_slab_rests_on_any_one_cell(#[case] start: &str, #[case] end: &str) {
+    let mut board = grid(start);
+    let rounds = board.cascade_matches(Down, '.', kind, runs);
+    let rounds = rounds.falling(|fall| fall.settle_joined(|&a, _, &b| a == 'G' && b == 'G'));
+    assert_eq!(rounds.count(), 1);
+    assert_eq!(board, grid(end));
+}
+
+/// `<` and `>` are the halves of a pill, and `o` is a half on its own.
+#[rstest::rstest]
+#[case::whole("<>..\naaa.\nb...", "....\n<>..\nb...")]
+#[case::split("..<>\naa.b\nbc.c", "...o\n...b\nbc.c")]
+fn a_pill_falls_whole_and_splits_when_a_half_goes(#[case] start: &str, #[case] end: &str) {
+    let (mut board, mut copy) = (grid(start), grid(start));
+    let find =
+        |grid: &Grid<char>| grid.places_where(|&cell| cell == 'a') | Places::from_iter([(0, 2)]);
+    let split_and_fall = |fall: &mut Fall<'_, char>| {
+        let grid = fall.grid();
+        let is_alone = |&pos: &Pos| {
+            grid.step(pos, Direction::Left)
+                .is_some_and(|left| grid[left] != '<')
+        };
+        let halves = grid
+            .places_where(|&cell| cell == '>')
+            .into_iter()
+            .filter(is_alone);
+        fall.fill(halves.collect_vec(), 'o').unwrap();
+        fall.settle_joined(|&cell, way, _| cell == '<' && way == Direction::Right);
+    };
+    for round in board
+        .cascade_matches(Down, '.', kind, find)
+        .falling(split_and_fall)
+        .with_moves()
+    {
+        round.replay(&mut copy, '.').unwrap();
+    }
+    assert_eq!([board, copy], [grid(end), grid(end)]);
+}
+
+#[test]
+fn a_bad_place_in_a_fall_changes_and_records_nothing() {
+    let mut board = grid("a.");
+    let round = one_fall(&mut board, Down, false, |fall| {
+        assert!(fall.fill([(0, 1), (0, 2)], 'x').is_err());
+        assert!(
+            fall.move_cells([(0, 0), (1, 0)], |_, _| Some(Pos::new(0, 1)))
+                .is_err()
+        );
+    });
+    assert_eq!((board, round), (grid("a."), None));
+}
