@@ -107,4 +107,39 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
             fall: Some(fall),
         }
     }
+
+    /// Lets tiles [`slide`](Fall::slide) diagonally under fixed cells, so that a refill reaches the
+    /// gaps there too.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern, Pos};
+    /// let mut grid: Grid<char> = "bcd\n\
+    ///                             e=f\n\
+    ///                             aaa".parse()?;
+    /// let kind = |cell: &char| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '=' => Kind::Fixed,
+    ///     _ => Kind::Loose,
+    /// };
+    /// let mut supply = 'w'..='z';
+    /// let runs = |grid: &Grid<char>| grid.matched(Pattern::Run(3), |&cell| Some(cell));
+    /// let rounds = grid.cascade_matches(Down, '.', kind, runs).sliding().with_moves();
+    /// let round = rounds.pouring(|_| supply.next().unwrap()).next().unwrap();
+    /// assert_eq!(grid.to_string(), "ycx\n\
+    ///                               w=d\n\
+    ///                               ebf");
+    /// let way_of_b = [(0, 0), (1, 0), (2, 1)].map(Pos::from).to_vec();
+    /// assert!(round.paths().contains(&way_of_b));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "a path would name one lifetime of `Fall`, and this must take any"
+    )]
+    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R>
+    where
+        T: Clone,
+    {
+        self.falling(|fall| fall.slide())
+    }
 }

@@ -1,6 +1,6 @@
 //! The record of one round.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use crate::{Arrival, Error, Grid, Move, Places, Pos};
 
@@ -70,9 +70,31 @@ impl<T> Round<T> {
 
     /// The falls that followed, in an order in which they can be made one by one. Empty unless
     /// [`with_moves`](crate::Cascade::with_moves) asked for them.
+    ///
+    /// In a [`Fall`](crate::Fall), a cell may move many times, and a new cell may move too. The
+    /// arrivals are replayed last, so in a replay the move of a new cell only swaps two gaps.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The [`moves`](Self::moves) cell by cell, for an animation: where each cell that moved began,
+    /// and the end of each of its moves. The paths come in the order of their first moves.
+    ///
+    /// In a [`Fall`](crate::Fall), a new cell can move on after it has come in. Its path is the one
+    /// that ends at its [arrival](Self::arrivals), and it begins where the cell first landed.
+    #[must_use]
+    pub fn paths(&self) -> Vec<Vec<Pos>> {
+        let (mut paths, mut ending_at) = (Vec::new(), BTreeMap::new());
+        for step in &self.moves {
+            let index = ending_at.remove(&step.from()).unwrap_or_else(|| {
+                paths.push(vec![step.from()]);
+                paths.len() - 1
+            });
+            paths[index].push(step.to());
+            ending_at.insert(step.to(), index);
+        }
+        paths
     }
 
     /// The new cells that [came in](crate::Cascade::pouring) or were [put in](crate::Fall::fill),

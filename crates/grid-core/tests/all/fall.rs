@@ -1,11 +1,15 @@
 //! Cascades with a fall of their own, against the same fall taken one step at a time.
+#![expect(
+    clippy::redundant_closure_for_method_calls,
+    reason = "a path would name one lifetime of `Fall`, and this must take any"
+)]
 
 use grid_core::Direction::{self, Down};
 use grid_core::{Fall, Grid, Pattern, Places, Pos, Round};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
-use crate::random::{grid, grids, is_gap, kind, seeded, small_grids, supply, walls};
+use crate::random::{grid, grids, is_gap, kind, lanes, seeded, small_grids, supply, walls};
 
 fn runs(grid: &Grid<char>) -> Places {
     grid.matched(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
@@ -38,7 +42,32 @@ fn act(fall: &mut Fall<'_, char>, action: u8) {
             fall.move_cells(fall.grid().positions(), aside).unwrap();
         }
         3 => fall.fill(some, 'n').unwrap(),
+        4 => fall.slide(),
         _ => fall.fill(some, '.').unwrap(),
+    }
+}
+
+/// The documented order of a slide, with a search of the whole grid for each step.
+fn slow_slide(grid: &mut Grid<char>, wall: Direction, refills: bool) {
+    let (lanes, mut new_cell) = (lanes(grid, wall.opposite()), supply());
+    let depths = 1..lanes.first().map_or(0, Vec::len);
+    loop {
+        grid.settle(wall, kind);
+        if refills {
+            grid.pour(wall, kind, &mut new_cell);
+        }
+        let slide =
+            iproduct!(depths.clone(), 0..lanes.len(), [-1, 1]).find_map(|(depth, lane, side)| {
+                let (gap, source) = (
+                    lanes[lane][depth],
+                    lanes.get(lane.checked_add_signed(side)?)?[depth - 1],
+                );
+                let is_sheltered = lanes[lane][..depth].iter().any(|pos| grid[pos] == '=');
+                (grid[gap] == '.' && is_sheltered && grid[source].is_lowercase())
+                    .then_some((source, gap))
+            });
+        let Some((source, gap)) = slide else { return };
+        grid.swap(source, gap).unwrap();
     }
 }
 
@@ -71,6 +100,28 @@ proptest! {
         let own = grid.cascade_matches(wall, '.', kind, runs).with_moves().pouring(supply());
         let own = own.falling(|fall| fall.settle());
         prop_assert_eq!(own.take(3).collect_vec(), usual.take(3).collect_vec());
+    }
+
+    #[test]
+    fn tiles_slide_in_the_documented_order(
+        start in prop_oneof![small_grids("....ab=#"), small_grids("..........abcdefgh=")],
+        wall in walls(),
+        refills: bool,
+    ) {
+        let (mut grid, mut expected) = (start.clone(), start.clone());
+        slow_slide(&mut expected, wall, refills);
+        let round = one_fall(&mut grid, wall, refills, |fall| fall.slide());
+        prop_assert_eq!(&grid, &expected);
+        for (round, path) in round.iter().flat_map(|round| iproduct!([round], round.paths())) {
+            let end = path[path.len() - 1];
+            let new = round.arrivals().iter().find(|new| new.to() == end);
+            prop_assert_eq!(grid[end], new.map_or(start[path[0]], |new| *new.cell()));
+            for (from, to) in path.into_iter().tuple_windows() {
+                let is_straight = grid.ray(from, wall).contains(&to);
+                let slopes = [wall + wall.clockwise(), wall + wall.counterclockwise()];
+                prop_assert!(is_straight || slopes.contains(&from.offset_to(to)));
+            }
+        }
     }
 
     #[test]
@@ -143,4 +194,26 @@ fn a_bad_place_in_a_fall_changes_and_records_nothing() {
         );
     });
     assert_eq!((board, round), (grid("a."), None));
+}
+
+#[rstest::rstest]
+#[case::under_a_blocker("bcd\ne=f\naaa", "ycx\nw=d\nebf")]
+#[case::out_of_reach("b===\naaa.", "x===\nbw..")]
+fn a_refill_fills_every_gap_that_a_tile_can_reach(#[case] start: &str, #[case] end: &str) {
+    let (mut board, mut supply) = (grid(start), 'w'..='z');
+    let rounds = board.cascade_matches(Down, '.', kind, runs).sliding();
+    assert_eq!(rounds.pouring(|_| supply.next().unwrap()).count(), 1);
+    assert_eq!(board, grid(end));
+}
+
+#[rstest::rstest]
+#[case::gaps('.', ".=\n=a")]
+#[case::blockers('=', "==\n=a")]
+fn a_slide_ends_whatever_the_refill_gives(#[case] new: char, #[case] end: &str) {
+    let mut board = grid("a=\n=.");
+    let rounds = board
+        .cascade_matches(Down, '.', kind, runs)
+        .settling_first();
+    assert_eq!(rounds.sliding().pouring(|_| new).count(), 1);
+    assert_eq!(board, grid(end));
 }

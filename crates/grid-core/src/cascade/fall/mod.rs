@@ -2,6 +2,7 @@
 
 mod joined;
 mod record;
+mod slide;
 
 use core::fmt;
 

@@ -1,0 +1,147 @@
+//! A fall in which tiles slide diagonally into the gaps under blockers.
+//!
+//! Words such as "under" are meant as if the wall were the floor. The grid is at rest between two
+//! slides, so a slide disturbs only two lanes, and can open the way into only four gaps. Those go
+//! on a waiting list, and the grid is never searched again.
+
+use alloc::{collections::BTreeSet, vec::Vec};
+
+use super::Fall;
+use crate::{Direction, Kind, Move, Pos, access::from_wall};
+
+impl<T: Clone> Fall<'_, T> {
+    /// Lets tiles fall, and slide diagonally into the gaps that fixed cells shelter, as in most
+    /// match-3 games. For gravity that pulls down, the order is this:
+    ///
+    /// 1. Every tile falls straight, and the refill, if there is one, is poured in.
+    /// 2. A tile slides into the highest gap that has a fixed cell anywhere above it, and a tile
+    ///    diagonally above it. The leftmost such gap goes first, and takes the tile from its left
+    ///    if there is one, or else that from its right.
+    /// 3. This repeats, until there is no such gap. One that no tile can reach stays a gap.
+    ///
+    /// For another wall, "above" means further from it, and "left" means the lane with the lower
+    /// number. [`Round::paths`](crate::Round::paths) gives the way that each tile took.
+    ///
+    /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this, and
+    /// has an example.
+    pub fn slide(&mut self) {
+        self.settle();
+        self.pour();
+        let mut waiting = Waiting::new(self);
+        while let Some((_, _, gap)) = waiting.gaps.pop_first() {
+            let mut sources = self.diagonals(gap, self.wall.opposite());
+            if self.kind_at(gap) == Kind::Empty
+                && let Some(source) = sources.find(|&pos| self.kind_at(pos) == Kind::Loose)
+            {
+                self.make(source, gap);
+                let rest = self.drop_tile(gap);
+                let vacated = self.close_up(source);
+                self.pour_lane(&mut waiting, source);
+                for pos in self.diagonals(rest, self.wall).chain([gap, vacated]) {
+                    waiting.offer(self, pos);
+                }
+            }
+        }
+    }
+
+    /// The places one step `along` from `pos` in the two lanes beside it, the lower lane first.
+    fn diagonals(&self, pos: Pos, along: Direction) -> impl Iterator<Item = Pos> + use<T> {
+        let lower = if along.is_vertical() {
+            Direction::Left
+        } else {
+            Direction::Up
+        };
+        let sides = [lower, lower.opposite()];
+        sides
+            .map(|side| self.grid.step(pos, along + side))
+            .into_iter()
+            .flatten()
+    }
+
+    /// Moves the tile at `from` into the gap at `to`.
+    fn make(&mut self, from: Pos, to: Pos) {
+        self.grid.swap_inside(from, to);
+        self.record.moved(Move::new(from, to));
+    }
+
+    /// Lets the tile at `start` fall straight, and returns where it rests.
+    fn drop_tile(&mut self, start: Pos) -> Pos {
+        let below = self.grid.ray(start, self.wall).skip(1);
+        let open = below.take_while(|&pos| self.kind_at(pos).is_open());
+        let Some(rest) = open.filter(|&pos| self.kind_at(pos) == Kind::Empty).last() else {
+            return start;
+        };
+        self.make(start, rest);
+        rest
+    }
+
+    /// Lets the pile above a new `gap` fall into it, and returns the gap that this leaves on top.
+    fn close_up(&mut self, mut gap: Pos) -> Pos {
+        for pos in self.grid.ray(gap, self.wall.opposite()).skip(1) {
+            match self.kind_at(pos) {
+                Kind::Loose => {
+                    self.make(pos, gap);
+                    gap = pos;
+                }
+                Kind::Hole => {}
+                Kind::Empty | Kind::Fixed => break,
+            }
+        }
+        gap
+    }
+
+    /// Pours into the lane of `pos`, if the cascade has a refill.
+    fn pour_lane(&mut self, waiting: &mut Waiting, pos: Pos) {
+        let Some(new_cell) = &mut self.new_cell else {
+            return;
+        };
+        let (lane, mut blockers) = (self.wall.lane_of(pos.row, pos.col), Vec::new());
+        self.grid
+            .pour_lane(self.wall, lane, self.kind, new_cell, |arrival| {
+                if (self.kind)(&arrival.cell) == Kind::Fixed {
+                    blockers.push(arrival.to);
+                }
+                self.record.arrived(arrival);
+            });
+        for blocker in blockers {
+            waiting.offer(self, blocker);
+        }
+    }
+}
+
+/// The sheltered gaps that a tile may be able to slide into.
+struct Waiting {
+    /// Each comes after its depth and its lane, which put them in order. A place's depth is its
+    /// distance from the side opposite the wall.
+    gaps: BTreeSet<(usize, usize, Pos)>,
+    /// For each lane, the depth of its highest fixed cell, or `usize::MAX` if it has none.
+    roofs: Vec<usize>,
+}
+
+impl Waiting {
+    fn new<T: Clone>(fall: &Fall<'_, T>) -> Self {
+        // A grid with no cells takes no memory, however many lanes it has.
+        let lanes = fall.grid.lane_count(fall.wall).min(fall.grid.cells.len());
+        let mut waiting = Self {
+            gaps: BTreeSet::new(),
+            roofs: alloc::vec![usize::MAX; lanes],
+        };
+        for pos in from_wall(fall.wall.opposite(), fall.grid.positions()) {
+            waiting.offer(fall, pos);
+        }
+        waiting
+    }
+
+    /// Takes note of `pos` if it is a fixed cell, or a gap under one that is noted already.
+    fn offer<T: Clone>(&mut self, fall: &Fall<'_, T>, pos: Pos) {
+        let depth = fall.grid.distance_to(fall.wall.opposite(), pos);
+        let lane = fall.wall.lane_of(pos.row, pos.col);
+        match fall.kind_at(pos) {
+            Kind::Fixed => self.roofs[lane] = self.roofs[lane].min(depth),
+            Kind::Empty if depth > self.roofs[lane] => {
+                self.gaps.insert((depth, lane, pos));
+            }
+            _ => {}
+        }
+    }
+}
