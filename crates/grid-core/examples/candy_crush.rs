@@ -1,12 +1,10 @@
 //! Candy Crush (`LeetCode` 723): runs of three or more vanish, and the rest fall. Print the end.
 
-use grid_core::{Direction::Down, Error, Grid, Kind, Pattern};
+use grid_core::{Direction::Down, Error, Grid, Pattern};
 
 fn crush(input: &str) -> Result<String, Error> {
     let mut board: Grid<u32> = Grid::parse_tokens(input, str::parse)?;
-    let rounds = board.cascade_matches(Down, 0, Kind::loose_unless(0), |board| {
-        board.matched(Pattern::Run(3), |&candy| (candy != 0).then_some(candy))
-    });
+    let rounds = board.cascade_pattern(Down, 0, Pattern::Run(3));
     rounds.for_each(drop);
     Ok(board.separated(" ").to_string())
 }

@@ -14,8 +14,8 @@ fn tile(&cell: &u8) -> Option<u8> {
 }
 
 fn cascade(case: &Case, pattern: Pattern) -> usize {
-    let (mut grid, kind) = (grid(case), Kind::loose_unless(0));
-    let rounds = grid.cascade_matches(Down, 0, kind, |grid| grid.matched(pattern, tile));
+    let mut grid = grid(case);
+    let rounds = grid.cascade_pattern(Down, 0, pattern);
     rounds.map(|round| round.cleared().len()).sum()
 }
 
