@@ -1,8 +1,9 @@
 //! A match-3 to play in a terminal: `cargo run -p grid-core --example match3 -- SEED`.
 //!
 //! Type a row, a column and `u`, `r`, `d` or `l` to swap that tile with its neighbour, or anything
-//! else for a hint. A match of four or more leaves a capital, which clears its row when it goes.
-//! The game ends after twenty swaps, or when no swap makes a match.
+//! else for a hint. A match of four or more leaves a capital, which clears the tiles of its row
+//! when it goes. A `=` is a blocker: it never moves, and tiles slide in under it. The game ends
+//! after twenty swaps, or when no swap makes a match.
 
 use std::{env, error::Error, io};
 
@@ -14,6 +15,8 @@ use rand_pcg::Pcg64;
 
 type Board = Grid<char>;
 
+const BLOCKERS: [(usize, usize); 4] = [(2, 1), (2, 6), (4, 3), (4, 4)];
+
 #[expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
 fn colour(tile: &char) -> Option<char> {
     tile.is_alphabetic().then(|| tile.to_ascii_lowercase())
@@ -24,7 +27,7 @@ fn blasts(board: &Board) -> Vec<Places> {
     let with_rows = |run: Places| {
         let capitals = run.iter().filter(|&pos| board[pos].is_uppercase());
         let rows = capitals.flat_map(|pos| board.ray((pos.row, 0), Direction::Right));
-        &run | rows.collect::<Places>()
+        &run | rows.filter(|pos| board[pos] != '=').collect::<Places>()
     };
     board
         .matches(Pattern::Run(3), colour)
@@ -40,14 +43,27 @@ fn reward(blast: &Places, board: &Board) -> Option<(Pos, char)> {
 }
 
 fn resolve(board: &mut Board, rng: &mut Pcg64) -> Vec<Round<char>> {
-    let rounds = board.cascade_matches(Down, '.', Kind::loose_unless('.'), blasts);
-    let rounds = rounds.leaving(reward).with_moves();
+    let kind = |tile: &char| match tile {
+        '.' => Kind::Empty,
+        '=' => Kind::Fixed,
+        _ => Kind::Loose,
+    };
+    let rounds = board.cascade_matches(Down, '.', kind, blasts);
+    let rounds = rounds.leaving(reward).sliding().with_moves();
     rounds.pouring(|_| rng.random_range('a'..='e')).collect()
 }
 
-/// The board after a swap, if that makes a match.
+fn new_board(rng: &mut Pcg64) -> Result<Board, grid_core::Error> {
+    let mut board = Grid::from_fn(8, 8, |_| rng.random_range('a'..='e'))?;
+    board.fill(BLOCKERS, '=')?;
+    resolve(&mut board, rng);
+    Ok(board)
+}
+
+/// The board after a swap, if that moves two tiles and makes a match.
 fn swapped(board: &Board, pos: Pos, way: Direction) -> Option<Board> {
     let (mut board, other) = (board.clone(), board.step(pos, way)?);
+    colour(board.get(pos)?).and(colour(&board[other]))?;
     board.swap(pos, other).ok()?;
     let matches = |pos| !board.match_at(pos, Pattern::Run(3), colour).is_empty();
     (matches(pos) || matches(other)).then_some(board)
@@ -67,8 +83,7 @@ fn typed_swap(board: &Board, line: &str) -> Option<Board> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut rng = Pcg64::seed_from_u64(env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?);
-    let mut board = Grid::from_fn(8, 8, |_| rng.random_range('a'..='e'))?;
-    resolve(&mut board, &mut rng);
+    let mut board = new_board(&mut rng)?;
     let (mut lines, mut score, mut swaps_left) = (io::stdin().lines(), 0, 20);
     while let Some((pos, way)) = hint(&board).filter(|_| swaps_left > 0) {
         println!("\n  {}", (0..board.width()).format(" "));
@@ -95,48 +110,29 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_reported_events_replay_on_a_copy() {
+    fn a_game_keeps_the_board_full_and_replays_on_a_copy() {
         let mut rng = Pcg64::seed_from_u64(1);
-        let mut board = Grid::from_fn(8, 8, |_| rng.random_range('a'..='e')).unwrap();
-        let (mut capitals_left, mut capitals_used) = (0, 0);
+        let mut board = new_board(&mut rng).unwrap();
+        let (mut capitals_left, mut slides) = (0, 0);
         for _ in 0..100 {
-            let mut copy = board.clone();
-            for round in resolve(&mut board, &mut rng) {
-                assert!(
-                    round
-                        .cleared()
-                        .iter()
-                        .map(|pos| &copy[pos])
-                        .eq(round.values())
-                );
-                copy.fill(round.matches().iter().flatten(), '.').unwrap();
-                let put = |copy: &mut Board, pos: Pos, tile: char| {
-                    assert_eq!(std::mem::replace(&mut copy[pos], tile), '.');
-                };
-                for &(pos, tile) in round.left() {
-                    put(&mut copy, pos, tile);
-                }
-                for fall in round.moves() {
-                    let tile = std::mem::replace(&mut copy[fall.from()], '.');
-                    put(&mut copy, fall.to(), tile);
-                }
-                for arrival in round.arrivals() {
-                    put(&mut copy, arrival.to(), *arrival.cell());
-                }
-                capitals_left += round.left().len();
-                capitals_used += round
-                    .values()
-                    .iter()
-                    .filter(|tile| tile.is_uppercase())
-                    .count();
-            }
-            assert_eq!(copy, board);
             let Some((pos, way)) = hint(&board) else {
                 break;
             };
             board = swapped(&board, pos, way).unwrap();
+            let mut copy = board.clone();
+            for round in resolve(&mut board, &mut rng) {
+                round.replay(&mut copy, '.').unwrap();
+                capitals_left += round.left().len();
+                let moves = round.moves().iter();
+                slides += moves
+                    .filter(|step| step.from().col != step.to().col)
+                    .count();
+            }
+            assert_eq!(copy, board);
+            let not_tiles = board.places_where(|tile| colour(tile).is_none());
+            assert_eq!(not_tiles, Places::from_iter(BLOCKERS));
         }
-        assert!(capitals_left > 0 && capitals_used > 0);
+        assert!(capitals_left > 0 && slides > 0);
     }
 
     #[test]
@@ -159,6 +155,11 @@ mod tests {
             typed_swap(&board, line),
             after.map(|text| text.parse().unwrap())
         );
+    }
+
+    #[test]
+    fn a_blocker_is_not_swapped() {
+        assert_eq!(typed_swap(&"aa=a".parse().unwrap(), "0 2 r"), None);
     }
 
     #[test]
