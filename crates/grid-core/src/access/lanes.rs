@@ -210,13 +210,7 @@ impl<T> Grid<T> {
         lane: usize,
     ) -> line_of!(Pos, Clone + use<T>) {
         let along = from_wall(wall, 0..self.lane_count(wall.clockwise()));
-        along.map(move |at| {
-            if wall.is_vertical() {
-                Pos::new(at, lane)
-            } else {
-                Pos::new(lane, at)
-            }
-        })
+        along.map(move |at| wall.place_in_lane(lane, at))
     }
 
     fn column_inside(&self, col: usize) -> line_of!(&T, Clone) {

@@ -1,5 +1,7 @@
 //! The four walls of a grid.
 
+use crate::Pos;
+
 /// One of a grid's four walls, and the way towards it. They sort as in [`ALL`](Self::ALL).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -50,6 +52,16 @@ impl Direction {
     #[inline]
     pub(crate) const fn lane_of(self, row: usize, col: usize) -> usize {
         if self.is_vertical() { col } else { row }
+    }
+
+    /// The place that is number `at`, in reading order, in one of the lanes that meet this wall.
+    #[inline]
+    pub(crate) const fn place_in_lane(self, lane: usize, at: usize) -> Pos {
+        if self.is_vertical() {
+            Pos::new(at, lane)
+        } else {
+            Pos::new(lane, at)
+        }
     }
 
     /// Whether this wall is the one with the highest index.

@@ -47,17 +47,29 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    #[inline]
     pub fn landing(
         &self,
         wall: Direction,
         lane: usize,
         is_empty: impl Fn(&T) -> bool,
     ) -> Result<Pos, DropError> {
-        let lanes = self.lane_count(wall);
-        self.lane_positions(wall.opposite(), lane)
-            .ok_or(DropError::NoSuchLane { lane, lanes })?
-            .take_while(|&pos| is_empty(&self[pos]))
-            .last()
-            .ok_or(DropError::Full { lane })
+        let (lanes, len) = (self.lane_count(wall), self.lane_count(wall.clockwise()));
+        if lane >= lanes {
+            return Err(DropError::NoSuchLane { lane, lanes });
+        }
+        let place = |depth: usize| {
+            wall.place_in_lane(
+                lane,
+                if wall.is_far_wall() {
+                    depth
+                } else {
+                    len - 1 - depth
+                },
+            )
+        };
+        let is_gap = |&depth: &usize| is_empty(&self.cells[place(depth).index(self.cols)]);
+        let deepest = (0..len).take_while(is_gap).count().checked_sub(1);
+        deepest.map(place).ok_or(DropError::Full { lane })
     }
 }

@@ -96,14 +96,27 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.ray((2, 0), (-1, 1)).map(|pos| grid[pos]).collect::<String>(), "abc");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    #[inline]
     pub fn ray<P: Into<Pos>, Step: Into<Offset>>(
         &self,
         start: P,
         along: Step,
     ) -> impl Iterator<Item = Pos> + Clone + use<T, P, Step> {
-        let (bounds, along) = (self.bounds(), along.into());
-        let next = move |pos: &Pos| pos.step(along).filter(|next| next != pos);
-        iter::successors(Some(start.into()), next).take_while(move |&pos| bounds.contains(pos))
+        let (rows, cols, along) = (self.rows, self.cols, along.into());
+        // To give `start` only once, a step of zero is taken as one that leaves the grid.
+        let along = if along == Offset::default() {
+            Offset::new(isize::MAX, 0)
+        } else {
+            along
+        };
+        let mut next = start.into();
+        iter::from_fn(move || {
+            let pos = Some(next).filter(|pos| pos.row < rows && pos.col < cols)?;
+            // A coordinate that goes below 0 wraps to one that is past the far edge.
+            next.row = pos.row.wrapping_add_signed(along.rows);
+            next.col = pos.col.wrapping_add_signed(along.cols);
+            Some(pos)
+        })
     }
 
     fn steps_from<const N: usize>(

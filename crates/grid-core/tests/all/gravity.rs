@@ -224,6 +224,14 @@ proptest! {
     }
 
     #[test]
+    fn a_cell_lands_before_the_first_thing_it_meets(grid in small_grids("....a"), wall in walls()) {
+        for (number, lane) in lanes(&grid, wall.opposite()).into_iter().enumerate() {
+            let expected = lane.into_iter().take_while(|pos| grid[pos] == '.').last();
+            prop_assert_eq!(grid.landing(wall, number, is_gap).ok(), expected);
+        }
+    }
+
+    #[test]
     fn settling_is_idempotent(grid in small_grids("...abc="), wall in walls()) {
         let once = settled(grid, wall);
         prop_assert_eq!(settled(once.clone(), wall), once);
