@@ -116,6 +116,28 @@ fn one_cell_flood() {
     println!("a flood of one cell at 2000x2000: {time:.0} ns");
 }
 
+/// The worst case of `match_at`: the one match is the whole grid.
+fn match_of_everything() {
+    let grid = Grid::filled(1000, 1000, 1_u8).unwrap();
+    let key = |&cell: &u8| Some(cell);
+    for pattern in [
+        Pattern::Line(500),
+        Pattern::Run(3),
+        Pattern::Square(2),
+        Pattern::Region(4),
+    ] {
+        let listed = || grid.matches(pattern, key).map(|places| places.len()).sum();
+        let [all, one] = race(
+            1,
+            [&listed, &|| grid.match_at((500, 500), pattern, key).len()],
+        );
+        println!(
+            "match_at, {pattern:?} of one colour: {:.2} of the time of matches",
+            one / all
+        );
+    }
+}
+
 /// Times a small `job` on what `prepare` makes of a grid of 100×100, and of one of 1000×1000.
 fn small_job<Input>(name: &str, prepare: impl Fn(Grid<u8>) -> Input, job: impl Fn(&Input) -> bool) {
     const CALLS: usize = 1000;
@@ -153,4 +175,5 @@ fn main() {
     });
     one_cell_flood();
     small_jobs();
+    match_of_everything();
 }

@@ -8,6 +8,7 @@
 //! (`scan`).
 
 mod links;
+mod outwards;
 mod pattern;
 
 mod scan;

@@ -315,3 +315,10 @@ fn a_region_of_a_million_cells_needs_no_stack() {
     let grid = Grid::filled(1000, 1000, 'a').unwrap();
     assert_eq!(grid.flood((500, 500), Some).len(), 1_000_000);
 }
+
+#[test]
+fn a_key_that_differs_from_itself_is_still_a_match_of_one() {
+    let grid = Grid::from_rows([[f64::NAN; 2]]).unwrap();
+    let found = grid.match_at((0, 0), Pattern::Region(1), |&cell| Some(cell));
+    assert_eq!(found, Places::from_iter([(0, 0)]));
+}
