@@ -10,11 +10,20 @@ impl<T> Grid<T> {
     /// The lanes that hold any of the `places`.
     #[inline]
     pub(crate) fn lanes_of(&self, wall: Direction, places: &[Pos]) -> Bits {
-        let mut lanes = Bits::none(self.lane_count(wall));
-        for pos in places {
-            lanes.insert(wall.lane_of(pos.row, pos.col));
+        let (count, lanes) = (
+            self.lane_count(wall),
+            places.iter().map(|pos| wall.lane_of(pos.row, pos.col)),
+        );
+        if count <= WORD {
+            // One word stays in a register, which saves a twentieth of a round.
+            let word = lanes.fold(0, |word, lane| word | 1 << lane);
+            return Bits::from_words(count, |_| word);
         }
-        lanes
+        let mut bits = Bits::none(count);
+        for lane in lanes {
+            bits.insert(lane);
+        }
+        bits
     }
 
     /// The lanes in which a loose cell has an open one ahead of it.
@@ -37,6 +46,9 @@ impl<T> Grid<T> {
         } else {
             Bits::of_pairs(&self.cells, stride, |earlier, later| falls(later, earlier))
         };
+        if pairs.is_empty() {
+            return Bits::default();
+        }
         // Up to 64 pairs of one row, from `col` on, of which there are `len` in a whole row.
         let in_row = |row: usize, col: usize, len: usize| {
             pairs.word((row * cols + col).cast_signed())

@@ -61,6 +61,7 @@ struct Strip {
 impl Places {
     /// The empty set.
     #[must_use]
+    #[inline]
     pub fn new() -> Self {
         Self::default()
     }
