@@ -26,8 +26,8 @@ pub struct Cascade<
     pub(super) fall: Option<G>,
 }
 
-/// Finds all that matches a pattern, as one set, given the value of a gap.
-type Matched<T> = fn(&Grid<T>, Pattern, &T) -> Places;
+/// Finds all that matches a pattern, in reading order, given the value of a gap.
+type Matched<T> = fn(&Grid<T>, Pattern, &T) -> Vec<Pos>;
 
 /// What every cascade has.
 pub(super) struct Rules<'a, T, K, F> {
@@ -140,7 +140,8 @@ where
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
         let (cleared, matches) = match *shortcut {
             Some((pattern, matched)) if self.leave.is_none() => {
-                sift(matched(grid, pattern, empty), grid.bounds(), |_| true)?
+                let cleared = matched(grid, pattern, empty);
+                (!cleared.is_empty()).then_some((cleared, Vec::new()))?
             }
             _ => sift(find(grid), grid.bounds(), can_go)?,
         };

@@ -40,7 +40,7 @@ impl<T: Clone> Grid<T> {
         let find = move |grid: &Self| grid.matches(pattern, |cell| tile(cell, &gap));
         let mut rounds = Cascade::new(self, wall, empty, kind, find, Rest::Unknown);
         rounds.rules.shortcut = Some((pattern, |grid, pattern, gap| {
-            grid.matched(pattern, |cell| tile(cell, gap))
+            grid.matched_list(pattern, |cell| tile(cell, gap))
         }));
         rounds.settling_first()
     }

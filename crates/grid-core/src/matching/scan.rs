@@ -3,12 +3,14 @@
 //! Every pattern comes down to one thing: the links that lie inside one of its figures. The cells
 //! that match are the ends of those links, and a match is a group that they join.
 
+use alloc::vec::Vec;
+
 use super::{
     Pattern,
     links::{Links, take_group},
 };
 use crate::{
-    Grid, Places,
+    Grid, Places, Pos,
     sets::bits::{Any, Bits, SMALL_CELLS, Small, Words},
 };
 
@@ -37,20 +39,36 @@ impl<T> Grid<T> {
         pattern: Pattern,
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Places {
+        let (rows, cols) = (self.rows, self.cols);
         if self.cells.len() <= SMALL_CELLS {
-            self.matched_in::<Small, K>(pattern, key)
+            Places::from_bits(&self.matched_bits::<Small, K>(pattern, key), rows, cols)
         } else {
-            self.matched_in::<Any, K>(pattern, key)
+            Places::from_bits(&self.matched_bits::<Any, K>(pattern, key), rows, cols)
+        }
+    }
+
+    /// The places of [`matched`](Self::matched) as a list, with no set in between.
+    #[inline]
+    pub(crate) fn matched_list<'a, K: PartialEq>(
+        &'a self,
+        pattern: Pattern,
+        key: impl Fn(&'a T) -> Option<K>,
+    ) -> Vec<Pos> {
+        if self.cells.len() <= SMALL_CELLS {
+            self.matched_bits::<Small, K>(pattern, key)
+                .to_list(self.cols)
+        } else {
+            self.matched_bits::<Any, K>(pattern, key).to_list(self.cols)
         }
     }
 
     #[inline]
-    fn matched_in<'a, W: Words, K: PartialEq>(
+    fn matched_bits<'a, W: Words, K: PartialEq>(
         &'a self,
         pattern: Pattern,
         key: impl Fn(&'a T) -> Option<K>,
-    ) -> Places {
-        let cells: Bits<W> = match pattern {
+    ) -> Bits<W> {
+        match pattern {
             // Squares cover their cells in half the steps that it takes to link them.
             Pattern::Square(side @ 2..) if self.has_room((1, 1).into(), side) => {
                 let mut cells = self.square_corners(side, &key);
@@ -59,8 +77,7 @@ impl<T> Grid<T> {
                 cells
             }
             _ => self.scan(pattern, &key, drop),
-        };
-        Places::from_bits(&cells, self.rows, self.cols)
+        }
     }
 
     /// The cells that match. It gives `keep` the links that join them, one direction at a time.

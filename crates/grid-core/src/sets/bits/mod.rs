@@ -1,16 +1,19 @@
 //! One bit for each cell of a grid, in reading order, so that a step works on 64 cells at once.
 //!
 //! A cell's bit has the cell's index. The cell to its right is 1 further on, and the cell below it
-//! is a row's width further on; such a distance is a *stride*. Nothing here knows where rows end.
+//! is a row's width further on; such a distance is a *stride*. Only `to_list` knows where rows end.
 
 mod lines;
 mod pack;
 mod words;
 
+use alloc::vec::Vec;
 use core::iter;
 
 pub(crate) use words::{Any, SMALL_CELLS, Small, WORD, Words};
 use words::{word_from, word_or_zero};
+
+use crate::Pos;
 
 /// A set of indices.
 #[derive(Clone, Debug, Default)]
@@ -83,6 +86,27 @@ impl<W: Words> Bits<W> {
     pub(crate) fn into_indices(self) -> impl Iterator<Item = usize> {
         let mut start = 0;
         iter::from_fn(move || self.first_from(start).inspect(|index| start = index + 1))
+    }
+
+    /// The places of the indices, in reading order, on a grid that is `cols` wide.
+    #[inline]
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "a row is at most its index"
+    )]
+    pub(crate) fn to_list(&self, cols: usize) -> Vec<Pos> {
+        // Multiplying by this divides by `cols`, exactly for every index of a grid, and sooner.
+        let reciprocal = u128::from(u64::MAX / cols.max(1) as u64);
+        let mut places = Vec::with_capacity(self.len());
+        for (at, &(mut word)) in self.0.as_ref().iter().enumerate() {
+            while word != 0 {
+                let index = at * WORD + word.trailing_zeros() as usize;
+                let row = (((index as u128 + 1) * reciprocal) >> u64::BITS) as usize;
+                places.push(Pos::new(row, index - row * cols));
+                word &= word - 1;
+            }
+        }
+        places
     }
 
     /// The 64 bits from index `start` on. Those before the first word or after the last are 0.
