@@ -4,15 +4,20 @@
 //! walked from that place, unless it turns out to cover so much of the grid that a scan of all the
 //! cells, 64 at a time, is quicker.
 
+#![expect(
+    clippy::inline_always,
+    reason = "a miss is a few comparisons only where its pattern is a constant"
+)]
+
 use core::cell::Cell;
 
 use tinyvec::ArrayVec;
 
 use super::{Pattern, links::take_group};
-use crate::{
-    Grid, Offset, Places, Pos,
-    sets::bits::{Any, Bits, SMALL_CELLS, Small, Words},
-};
+use crate::{Grid, Offset, Places, Pos, sets::bits::Bits};
+
+/// A match of up to this many cells is walked without allocating.
+const SHORT: usize = 12;
 
 /// A scan takes about as long for this many cells as a walk takes to look at one.
 const CELLS_PER_LOOK: usize = 32;
@@ -34,7 +39,7 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[must_use]
-    #[inline]
+    #[inline(always)]
     pub fn match_at<'a, K: PartialEq>(
         &'a self,
         pos: impl Into<Pos>,
@@ -53,61 +58,88 @@ impl<T> Grid<T> {
         }
     }
 
-    /// Whether the cells near `pos` allow that it is in a match.
-    #[inline]
+    /// Whether the lines through `pos` allow that it is in a match.
+    #[inline(always)]
     fn may_match<'a>(
         &'a self,
         pos: Pos,
         pattern: Pattern,
         is_alike: &impl Fn(&'a T) -> bool,
     ) -> bool {
-        let size = pattern.size();
-        let arm = |step: Offset, most: usize| {
-            let (mut next, mut len) = (pos, 0);
-            while len < most {
+        let has_run = |step, len| self.arms(pos, step, len, is_alike).is_some();
+        let ([row, column, falling, rising], size) = (Offset::LINES, pattern.size());
+        match pattern {
+            Pattern::Run(_) => has_run(row, size) || has_run(column, size),
+            Pattern::Line(_) => {
+                has_run(row, size)
+                    || has_run(column, size)
+                    || has_run(falling, size)
+                    || has_run(rising, size)
+            }
+            Pattern::Square(_) => has_run(row, size) && has_run(column, size),
+            Pattern::Region(_) => size == 1 || has_run(row, 2) || has_run(column, 2),
+        }
+    }
+
+    /// How far a run of `len` through `pos` reaches, against `step` and along it, if there is one.
+    #[inline(always)]
+    fn arms<'a>(
+        &'a self,
+        pos: Pos,
+        step: Offset,
+        len: usize,
+        is_alike: &impl Fn(&'a T) -> bool,
+    ) -> Option<[usize; 2]> {
+        let arm = |step: Offset| {
+            let (mut next, mut reach) = (pos, 0);
+            while reach < len - 1 {
                 next.row = next.row.wrapping_add_signed(step.rows);
                 next.col = next.col.wrapping_add_signed(step.cols);
                 if !(self.contains(next) && is_alike(&self.cells[next.index(self.cols)])) {
                     break;
                 }
-                len += 1;
+                reach += 1;
             }
-            len
+            reach
         };
-        let has_run = |step: Offset| arm(step, size - 1) + arm(-step, size - 1) >= size - 1;
-        let [row, column, falling, rising] = Offset::LINES;
-        match pattern {
-            Pattern::Run(_) => has_run(row) || has_run(column),
-            Pattern::Line(_) => {
-                has_run(row) || has_run(column) || has_run(falling) || has_run(rising)
-            }
-            Pattern::Square(_) => has_run(row) && has_run(column),
-            Pattern::Region(_) => self.has_region(pos, size, is_alike),
-        }
+        let (back, forth) = (arm(-step), arm(step));
+        (back + forth >= len - 1).then_some([back, forth])
     }
 
-    /// Whether the region of `start` has `size` cells, or too many to count without allocating.
-    fn has_region<'a>(
+    /// What [`match_at`](Self::match_at) gives, if that takes a walk over only a few cells.
+    #[inline]
+    fn short_match<'a>(
         &'a self,
         start: Pos,
-        size: usize,
+        pattern: Pattern,
         is_alike: &impl Fn(&'a T) -> bool,
-    ) -> bool {
-        let mut region = ArrayVec::<[Pos; 8]>::new();
-        region.push(start);
-        let (enough, mut visited) = (size.min(region.capacity()), 0);
-        while let Some(&pos) = region.get(visited) {
+    ) -> Option<Places> {
+        let len = match pattern {
+            Pattern::Square(_) => return None,
+            Pattern::Region(_) => 2,
+            Pattern::Run(len) | Pattern::Line(len) => len.max(2),
+        };
+        let mut found = ArrayVec::<[Pos; SHORT]>::new();
+        found.push(start);
+        let mut visited = 0;
+        while let Some(&pos) = found.get(visited) {
             visited += 1;
-            for next in self.neighbours4(pos) {
-                if region.len() < enough && is_alike(&self[next]) && !region.contains(&next) {
-                    region.push(next);
+            for &step in pattern.steps() {
+                let Some([back, forth]) = self.arms(pos, step, len, is_alike) else {
+                    continue;
+                };
+                for (way, reach) in [(-step, back), (step, forth)] {
+                    if let Some(next) = pos.step(way).filter(|_| reach > 0)
+                        && !found.contains(&next)
+                        && found.try_push(next).is_some()
+                    {
+                        return None;
+                    }
                 }
             }
-            if region.len() == enough {
-                return true;
-            }
         }
-        false
+        let places = found.iter().filter(|_| found.len() >= pattern.size());
+        Some(places.collect())
     }
 
     /// This is kept out of line, so that the miss is small enough to be inlined into a search.
@@ -118,8 +150,8 @@ impl<T> Grid<T> {
         pattern: Pattern,
         is_alike: &impl Fn(&'a T) -> bool,
     ) -> Places {
-        if self.cells.len() <= SMALL_CELLS {
-            return self.scan_for::<Small>(pos, pattern, is_alike);
+        if let Some(places) = self.short_match(pos, pattern, is_alike) {
+            return places;
         }
         // When the looks run out, no cell is alike any more, and so the walk soon ends.
         let looks_left = Cell::new(self.cells.len() / CELLS_PER_LOOK);
@@ -130,12 +162,12 @@ impl<T> Grid<T> {
         if looks_left.get() > 0 {
             walked
         } else {
-            self.scan_for::<Any>(pos, pattern, is_alike)
+            self.scan_for(pos, pattern, is_alike)
         }
     }
 
     /// Scans the whole grid, and keeps the match that holds `pos`.
-    fn scan_for<'a, W: Words + Default>(
+    fn scan_for<'a>(
         &'a self,
         pos: Pos,
         pattern: Pattern,
@@ -145,7 +177,7 @@ impl<T> Grid<T> {
             |cell| is_alike(cell).then_some(()),
             ArrayVec::<[_; 4]>::new(),
         );
-        let mut cells: Bits<W> = self.scan(pattern, &key, |line| links.push(line));
+        let mut cells: Bits = self.scan(pattern, &key, |line| links.push(line));
         // With a size of 1, a cell is a match even if its key differs from itself, as NaN does.
         if pattern.size() == 1 {
             cells.insert(pos.index(self.cols));
