@@ -84,6 +84,26 @@ pub enum Error {
         /// Which two they are, counted from 0.
         shapes: (usize, usize),
     },
+    /// A grid does not have the size of the bitboard that it should become.
+    #[error("expected a grid of {}x{}, found {}x{}", expected.0, expected.1, found.0, found.1)]
+    #[non_exhaustive]
+    WrongSize {
+        /// The bitboard's rows and columns.
+        expected: (usize, usize),
+        /// The grid's rows and columns.
+        found: (usize, usize),
+    },
+    /// A value is too large for the cells of a bitboard.
+    #[error("cannot put {value} at {pos}: a cell holds only values below {values}")]
+    #[non_exhaustive]
+    BadValue {
+        /// The first place that it was meant for.
+        pos: Pos,
+        /// The value.
+        value: u8,
+        /// How many values a cell has.
+        values: usize,
+    },
 }
 
 impl Error {
@@ -103,10 +123,14 @@ impl Error {
                 expected,
                 found,
             } => Some(Pos::new(row, expected.min(found))),
-            Self::BadCell { pos, .. } | Self::Outside { pos, .. } | Self::Overlap { pos, .. } => {
-                Some(pos)
-            }
-            Self::TooLarge { .. } | Self::OutOfMemory { .. } | Self::WrongLength { .. } => None,
+            Self::BadCell { pos, .. }
+            | Self::Outside { pos, .. }
+            | Self::Overlap { pos, .. }
+            | Self::BadValue { pos, .. } => Some(pos),
+            Self::TooLarge { .. }
+            | Self::OutOfMemory { .. }
+            | Self::WrongLength { .. }
+            | Self::WrongSize { .. } => None,
         }
     }
 }

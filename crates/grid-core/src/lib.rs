@@ -42,3 +42,5 @@ mod shapes;
 
 mod cascade;
 pub use cascade::{Cascade, Fall, Found, Round};
+
+pub mod bitboard;

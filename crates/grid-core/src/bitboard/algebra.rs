@@ -1,0 +1,101 @@
+//! Making one set from others: by the operators, and by steps.
+
+use core::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
+
+use super::{BitPlaces, Size};
+use crate::{Direction, Offset};
+
+impl<S: Size> BitPlaces<S> {
+    /// The places one step from those of the set, as by [`Grid::step`](crate::Grid::step). A place
+    /// that would leave the board is dropped.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Right, bitboard::BitPlaces};
+    /// let pair = <BitPlaces![rows: 2, cols: 3]>::from_places([(0, 2), (1, 0)])?;
+    /// assert_eq!(pair.step(Right).to_string(), "...\n\
+    ///                                           .x.");
+    /// assert_eq!(pair.shifted(Right), None);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    // A debug build would take minutes to compile a copy of this for every call.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[must_use]
+    pub fn step(self, by: impl Into<Offset>) -> Self {
+        let by = by.into();
+        if by.rows.unsigned_abs() < S::ROWS && by.cols.unsigned_abs() < S::COLS {
+            self.short_step(by)
+        } else {
+            Self::new()
+        }
+    }
+
+    /// The same shape one step away, or `None` if a place would leave the board.
+    #[inline(always)]
+    #[must_use]
+    pub fn shifted(self, by: impl Into<Offset>) -> Option<Self> {
+        let by = by.into();
+        (self - Self::ALL.step(-by))
+            .is_empty()
+            .then_some(self.step(by))
+    }
+
+    /// The places that share a side with one of the set's. They may be in the set too.
+    #[inline]
+    #[must_use]
+    pub fn neighbours4(self) -> Self {
+        let [up, right, down, left] = Direction::ALL;
+        self.step(up) | self.step(right) | self.step(down) | self.step(left)
+    }
+
+    /// The places of the set, and all that follow from them by steps `along`, up to the edge.
+    #[inline(always)]
+    #[must_use]
+    pub fn ray(mut self, along: impl Into<Offset>) -> Self {
+        let along = along.into();
+        // Each line doubles the length of the rays. A step past the edge compiles to nothing.
+        self |= self.step(along);
+        self |= self.step(along * 2);
+        self |= self.step(along * 4);
+        self |= self.step(along * 8);
+        self |= self.step(along * 16);
+        self | self.step(along * 32)
+    }
+}
+
+/// Implements an operator, and its form that works in place, word by word.
+macro_rules! operator {
+    ($Trait:ident::$method:ident, $Assign:ident::$assign:ident, $combine:expr) => {
+        impl<S: Size> $Trait for BitPlaces<S> {
+            type Output = Self;
+
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            fn $method(self, other: Self) -> Self {
+                Self::from_words(|index| $combine(self.word(index), other.word(index)))
+            }
+        }
+
+        impl<S: Size> $Assign for BitPlaces<S> {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+operator!(BitXor::bitxor, BitXorAssign::bitxor_assign, |a, b| a ^ b);
+operator!(Sub::sub, SubAssign::sub_assign, |a, b: u64| a & !b);
+
+/// The places of the board that are not in the set.
+impl<S: Size> Not for BitPlaces<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self ^ Self::ALL
+    }
+}
