@@ -18,6 +18,9 @@ mod board;
 
 mod convert;
 
+mod links;
+mod matching;
+
 pub use board::BitGrid;
 pub use iter::BitPlacesIter;
 pub use set::BitPlaces;

@@ -53,7 +53,7 @@ pub enum Pattern {
 
 impl Pattern {
     #[inline]
-    pub(super) fn size(self) -> usize {
+    pub(crate) fn size(self) -> usize {
         let (Self::Square(size) | Self::Run(size) | Self::Line(size) | Self::Region(size)) = self;
         size.max(1)
     }

@@ -1,0 +1,116 @@
+//! Finding the cells of one value that form a pattern.
+
+use super::{BitGrid, BitPlaces, BitPlacesIter, Size, Values, links::Links};
+use crate::{Pattern, Pos};
+
+/// # Match a pattern
+impl<S: Size, V: Values> BitGrid<S, V> {
+    /// Every place that is part of a match, as one set. Gaps match nothing.
+    ///
+    /// To leave other cells out as well, [`clear`](Self::clear) them on a copy.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pattern, bitboard::BitGrid};
+    /// type Board = BitGrid![rows: 2, cols: 4, values: 3];
+    /// let board = Board::from_grid(&Grid::from_rows([[1, 1, 1, 2],
+    ///                                                [0, 0, 2, 2]])?)?;
+    /// assert_eq!(board.matched(Pattern::Run(3)).to_string(), "xxx.\n\
+    ///                                                         ....");
+    /// assert_eq!(board.matches(Pattern::Region(3)).len(), 2);
+    /// assert!(board.match_at((1, 3), Pattern::Run(3)).is_empty());
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline(always)]
+    #[must_use]
+    pub fn matched(&self, pattern: Pattern) -> BitPlaces<S> {
+        self.links(pattern).1
+    }
+
+    /// Each match apart, in the reading order of their first cells.
+    ///
+    /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a play-out can
+    /// pick a random match.
+    #[inline(always)]
+    #[must_use]
+    pub fn matches(
+        &self,
+        pattern: Pattern,
+    ) -> impl ExactSizeIterator<Item = BitPlaces<S>> + Clone + use<S, V> {
+        let (links, cells) = self.links(pattern);
+        let firsts = links.firsts(cells).iter();
+        Matches { links, firsts }
+    }
+
+    /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
+    #[inline(always)]
+    #[must_use]
+    pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
+        let start =
+            BitPlaces::<S>::inside(pos).map_or(BitPlaces::new(), BitPlaces::only) & self.occupied();
+        let mut alike = BitPlaces::ALL;
+        for &plane in self.planes() {
+            alike &= plane ^ BitPlaces::ALL.when((plane & start).is_empty());
+        }
+        let links = Links::of(
+            pattern,
+            #[inline(always)]
+            |step| alike & alike.step(-step),
+        );
+        let seed = if pattern.size() == 1 {
+            start
+        } else {
+            start & links.cells()
+        };
+        // With `seed |`, the compiler sees that a hit is not empty. A caller that asks only that
+        // then pays for no walk.
+        if seed.is_empty() {
+            seed
+        } else {
+            seed | links.group(seed)
+        }
+    }
+
+    /// The links that lie inside a match, and the cells that match.
+    #[inline(always)]
+    fn links(&self, pattern: Pattern) -> (Links<S>, BitPlaces<S>) {
+        let links = Links::of(
+            pattern,
+            #[inline(always)]
+            |step| self.linked(step),
+        );
+        let cells = if pattern.size() == 1 {
+            self.occupied()
+        } else {
+            links.cells()
+        };
+        (links, cells)
+    }
+}
+
+/// A match is walked only when it is asked for. Until then, its first cell stands for it.
+#[derive(Clone)]
+struct Matches<S: Size> {
+    links: Links<S>,
+    firsts: BitPlacesIter<S>,
+}
+
+impl<S: Size> Iterator for Matches<S> {
+    type Item = BitPlaces<S>;
+
+    #[inline]
+    fn next(&mut self) -> Option<BitPlaces<S>> {
+        self.nth(0)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<BitPlaces<S>> {
+        Some(self.links.group(BitPlaces::only(self.firsts.nth(skipped)?)))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.firsts.size_hint()
+    }
+}
+
+impl<S: Size> ExactSizeIterator for Matches<S> {}
