@@ -21,6 +21,8 @@ mod convert;
 mod links;
 mod matching;
 
+mod gravity;
+
 pub use board::BitGrid;
 pub use iter::BitPlacesIter;
 pub use set::BitPlaces;

@@ -1,0 +1,150 @@
+//! Gravity on single cells, on a rigid shape and on whole lines.
+
+use super::{BitGrid, BitPlaces, Size, Values};
+use crate::{Direction, DropError, Offset, Pos};
+
+/// # Let things fall
+impl<S: Size, V: Values> BitGrid<S, V> {
+    /// Lets every cell fall until it meets `wall` or another cell.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, bitboard::BitGrid};
+    /// type Row = BitGrid![rows: 1, cols: 5, values: 3];
+    /// let mut row = Row::from_grid(&Grid::from_rows([[0, 2, 0, 0, 1]])?)?;
+    /// row.settle(Left);
+    /// assert_eq!(row.to_string(), "21...");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn settle(&mut self, wall: Direction) {
+        // Each pass closes the lowest gap of every lane.
+        loop {
+            let (occupied, gaps) = (self.occupied(), !self.occupied());
+            if (occupied.step(wall) & gaps).is_empty() {
+                return;
+            }
+            self.shift(gaps.ray(wall.opposite()), wall.into());
+        }
+    }
+
+    /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
+    ///
+    /// It rests on the first thing that it meets, even if there are gaps beyond.
+    ///
+    /// # Errors
+    /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    #[inline(always)]
+    pub fn landing(&self, wall: Direction, lane: usize) -> Result<Pos, DropError> {
+        let lanes = BitPlaces::<S>::lane_count(wall);
+        if lane >= lanes {
+            return Err(DropError::NoSuchLane { lane, lanes });
+        }
+        let len = BitPlaces::<S>::lane_count(wall.clockwise());
+        let cells = self.occupied().lane(wall, lane);
+        let along = |pos: Pos| wall.clockwise().lane_of(pos.row, pos.col);
+        let at = if wall.is_far_wall() {
+            cells.first().map_or(len, along).wrapping_sub(1)
+        } else {
+            cells.last().map_or(0, |pos| along(pos) + 1)
+        };
+        (at < len)
+            .then(|| wall.place_in_lane(lane, at))
+            .ok_or(DropError::Full { lane })
+    }
+
+    /// How far a rigid `shape` can fall towards `wall` before it touches something.
+    ///
+    /// What the shape's own places hold does not matter, so it need not be on the board yet. It
+    /// fits there if it has no place in common with [`occupied`](Self::occupied).
+    #[inline(always)]
+    #[must_use]
+    pub fn drop_distance(&self, wall: Direction, mut shape: BitPlaces<S>) -> usize {
+        let stopped = !(!self.occupied() | shape).step(wall.opposite());
+        let mut distance = 0;
+        if shape.is_empty() {
+            return 0;
+        }
+        while (shape & stopped).is_empty() {
+            (shape, distance) = (shape.step(wall), distance + 1);
+        }
+        distance
+    }
+
+    /// Moves the cells of `shape` towards `wall` as one, until it touches something, and returns
+    /// how far it fell.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, bitboard::BitGrid};
+    /// type Well = BitGrid![rows: 3, cols: 2, values: 3];
+    /// let mut well = Well::from_grid(&Grid::from_rows([[1, 1], [0, 0], [0, 2]])?)?;
+    /// assert_eq!(well.drop_shape(Down, well.places_of(1)), 1);
+    /// assert_eq!(well.to_string(), "..\n\
+    ///                               11\n\
+    ///                               .2");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> usize {
+        let distance = self.drop_distance(wall, shape);
+        self.shift(shape, wall * distance.cast_signed());
+        distance
+    }
+
+    /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.
+    ///
+    /// The lines lie along the wall: rows for `Up` and `Down`, columns for `Left` and `Right`.
+    /// `goes` gets all the places of a line, gaps or not. Returns the places of the lines that were
+    /// taken out.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, bitboard::BitGrid};
+    /// type Well = BitGrid![rows: 3, cols: 2, values: 3];
+    /// let mut well = Well::from_grid(&Grid::from_rows([[1, 0], [2, 1], [0, 2]])?)?;
+    /// let gaps = well.places_of(0);
+    /// assert_eq!(well.collapse(Down, |row| (row & gaps).is_empty()).len(), 2);
+    /// assert_eq!(well.to_string(), "..\n\
+    ///                               1.\n\
+    ///                               .2");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn collapse(
+        &mut self,
+        wall: Direction,
+        mut goes: impl FnMut(BitPlaces<S>) -> bool,
+    ) -> BitPlaces<S> {
+        let (mut gone, lines) = (
+            BitPlaces::new(),
+            BitPlaces::<S>::lane_count(wall.clockwise()),
+        );
+        // Taking one row of each word at a time lets the compiler see which word a row is in.
+        for round in 0..lines.div_ceil(S::LEN) {
+            for word in 0..S::LEN {
+                let line = BitPlaces::ALL.lane(wall.clockwise(), round * S::LEN + word);
+                if round * S::LEN + word < lines && goes(line) {
+                    gone |= line;
+                }
+            }
+        }
+        if gone.is_empty() {
+            return gone;
+        }
+        self.clear(gone);
+        // As in `settle`, each pass closes the gap that is nearest the wall.
+        let mut open = gone;
+        while !(open.step(wall.opposite()) - open).is_empty() {
+            let behind = open.ray(wall.opposite());
+            self.shift(behind, wall.into());
+            open = !((!open - behind) | (behind - open).step(wall));
+        }
+        gone
+    }
+
+    /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is left.
+    #[inline(always)]
+    fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
+        for plane in self.planes_mut() {
+            *plane = (*plane - places) | (*plane & places).step(by);
+        }
+    }
+}
