@@ -1,0 +1,95 @@
+//! Match, clear, settle, repeat.
+
+use core::{iter, mem};
+
+use super::{BitGrid, BitPlaces, Size, Values};
+use crate::{Direction, Pattern};
+
+/// # Match, clear, fall and repeat
+impl<S: Size, V: Values> BitGrid<S, V> {
+    /// The common cascade: equal cells that form the `pattern` go, and the rest fall towards `wall`.
+    /// Each call of `next` plays one round, in place.
+    ///
+    /// The board settles before the first search, so a piece may be placed in the air.
+    #[inline(always)]
+    pub fn cascade_pattern(
+        &mut self,
+        wall: Direction,
+        pattern: Pattern,
+    ) -> impl Iterator<Item = BitRound<S, V>> {
+        let mut is_first = true;
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                if mem::take(&mut is_first) {
+                    self.settle(wall);
+                }
+                self.play_round(wall, self.matched(pattern))
+            },
+        )
+    }
+
+    /// The general cascade: the places that `find` gives go, and the rest fall towards `wall`.
+    ///
+    /// Gaps among those places are passed over, and the iterator ends when nothing goes. Nothing
+    /// settles before the first search.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Pattern, bitboard::BitGrid};
+    /// type Row = BitGrid![rows: 1, cols: 6, values: 4];
+    /// let mut row = Row::from_grid(&Grid::from_rows([[2, 3, 1, 1, 3, 2]])?)?;
+    /// // A pair takes its neighbours with it.
+    /// let rounds = row.cascade_matches(Left, |row| row.matched(Pattern::Run(2)).neighbours4());
+    /// let gone: Vec<String> = rounds.map(|round| round.values().to_string()).collect();
+    /// assert_eq!(gone, [".3113.", "22...."]);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn cascade_matches(
+        &mut self,
+        wall: Direction,
+        mut find: impl FnMut(&Self) -> BitPlaces<S>,
+    ) -> impl Iterator<Item = BitRound<S, V>> {
+        iter::from_fn(
+            #[inline(always)]
+            move || {
+                let found = find(self) & self.occupied();
+                self.play_round(wall, found)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn play_round(&mut self, wall: Direction, cleared: BitPlaces<S>) -> Option<BitRound<S, V>> {
+        if cleared.is_empty() {
+            return None;
+        }
+        let mut values = *self;
+        values.clear(!cleared);
+        self.clear(cleared);
+        self.settle(wall);
+        Some(BitRound { values })
+    }
+}
+
+/// What went in one round of a cascade on a [`BitGrid`](struct@BitGrid).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BitRound<S: Size, V: Values> {
+    values: BitGrid<S, V>,
+}
+
+impl<S: Size, V: Values> BitRound<S, V> {
+    /// The places that were cleared, as they were before the fall.
+    #[inline]
+    #[must_use]
+    pub fn cleared(&self) -> BitPlaces<S> {
+        self.values.occupied()
+    }
+
+    /// A board that holds only the cells that were cleared, for a score by colours or by groups.
+    #[inline]
+    #[must_use]
+    pub const fn values(&self) -> BitGrid<S, V> {
+        self.values
+    }
+}
