@@ -5,6 +5,7 @@
 mod random;
 
 mod access;
+mod bitboard;
 mod cascade;
 mod fall;
 mod geometry;

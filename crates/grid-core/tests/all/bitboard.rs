@@ -1,0 +1,311 @@
+//! Every operation of a bitboard against `Grid`'s, at sizes on both sides of each word boundary.
+
+use std::{
+    collections::BTreeSet,
+    hash::{BuildHasher, RandomState},
+};
+
+use grid_core::bitboard::{BitGrid, BitPlaces, Size, Values};
+use grid_core::{Direction, Grid, Kind, Offset, Pattern, Places, Pos};
+use itertools::{Itertools, iproduct};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
+
+/// Makes a test of each property at each size.
+macro_rules! at_sizes {
+    ($($name:ident: $rows:literal x $cols:literal of $values:literal;)*) => {$(
+        #[rstest::rstest]
+        #[case::cells(cells)]
+        #[case::sets(sets)]
+        #[case::patterns(patterns)]
+        #[case::gravity(gravity)]
+        #[case::cascades(cascades)]
+        fn $name(#[case] property: fn(BitGrid![rows: $rows, cols: $cols, values: $values], &Grid<u8>, &mut Pcg64)) {
+            on_random_boards(property);
+        }
+    )*};
+}
+
+at_sizes! {
+    one_cell: 1 x 1 of 2;
+    one_full_row: 1 x 64 of 3;
+    one_full_column: 64 x 1 of 4;
+    one_full_word: 8 x 8 of 5;
+    one_row_more: 9 x 8 of 8;
+    one_bit_spare: 9 x 7 of 9;
+    two_words_with_bits_spare: 10 x 7 of 3;
+    two_rows_a_word: 5 x 32 of 3;
+    one_row_a_word: 3 x 33 of 256;
+    four_words: 20 x 10 of 2;
+    a_square_of_32: 32 x 32 of 33;
+}
+
+fn on_random_boards<S: Size, V: Values>(property: fn(BitGrid<S, V>, &Grid<u8>, &mut Pcg64)) {
+    let rng = &mut Pcg64::seed_from_u64(1);
+    for _ in 0..(8000 / (S::ROWS * S::COLS)).clamp(10, 60) {
+        // A few colours, in any proportions, so that some boards have large matches and some none.
+        let mut alphabet = Vec::new();
+        for colour in [0, 1, value::<V>(rng), value::<V>(rng), value::<V>(rng)] {
+            alphabet.extend(vec![colour; *[1, 1, 3, 20].choose(rng).unwrap()]);
+        }
+        let grid = Grid::from_fn(S::ROWS, S::COLS, |_| *alphabet.choose(rng).unwrap()).unwrap();
+        property(BitGrid::from_grid(&grid).unwrap(), &grid, rng);
+    }
+}
+
+fn value<V: Values>(rng: &mut Pcg64) -> u8 {
+    rng.random_range(0..V::COUNT).try_into().unwrap()
+}
+
+/// A place that is now and then just off the board.
+fn place<S: Size>(rng: &mut Pcg64) -> Pos {
+    Pos::new(rng.random_range(0..=S::ROWS), rng.random_range(0..=S::COLS))
+}
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
+fn tile(&cell: &u8) -> Option<u8> {
+    (cell != 0).then_some(cell)
+}
+
+fn any_pattern(rng: &mut Pcg64) -> Pattern {
+    let kinds = [
+        Pattern::Square,
+        Pattern::Run,
+        Pattern::Line,
+        Pattern::Region,
+    ];
+    kinds.choose(rng).unwrap()(
+        *[0, 1, 2, 2, 3, 3, 4, 4, 5, 8, 64, usize::MAX]
+            .choose(rng)
+            .unwrap(),
+    )
+}
+
+/// Also compares the words, in which a bit that has leaked off the board would show.
+#[track_caller]
+fn same_set<S: Size>(set: BitPlaces<S>, expected: impl IntoIterator<Item = Pos>) {
+    let expected = Places::from_iter(expected);
+    assert_eq!(
+        (set.to_places(), set.len()),
+        (expected.clone(), expected.len())
+    );
+    assert_eq!(BitPlaces::from_places(expected), Ok(set));
+}
+
+#[track_caller]
+fn same_board<S: Size, V: Values>(board: BitGrid<S, V>, expected: &Grid<u8>) {
+    assert_eq!(&board.to_grid(), expected);
+    assert_eq!(BitGrid::from_grid(expected), Ok(board));
+}
+
+fn cells<S: Size, V: Values>(mut board: BitGrid<S, V>, start: &Grid<u8>, rng: &mut Pcg64) {
+    let (before, mut grid) = (board, start.clone());
+    assert_eq!(
+        (board.height(), board.width()),
+        (grid.height(), grid.width())
+    );
+    for _ in 0..8 {
+        let (a, b, new) = (place::<S>(rng), place::<S>(rng), value::<V>(rng));
+        assert_eq!(board.get(a), grid.get(a).copied());
+        assert_eq!(board.set(a, new), grid.fill([a], new));
+        assert_eq!(board.swap(a, b), grid.swap(a, b));
+        same_set(board.places_of(new), grid.places_where(|&cell| cell == new));
+    }
+    same_set(board.occupied(), grid.places_where(|&cell| cell != 0));
+    for by in Offset::LINES.into_iter().flat_map(|by| [by, by * -2]) {
+        let is_linked = |&pos: &Pos| {
+            grid.step(pos, by)
+                .is_some_and(|next| grid[next] == grid[pos])
+        };
+        same_set(board.linked(by), board.occupied().iter().filter(is_linked));
+    }
+    let (gaps, ones, new) = (board.places_of(0), board.places_of(1), value::<V>(rng));
+    assert_eq!(board.fill(gaps, new), grid.fill(gaps, new));
+    board.clear(ones);
+    grid.fill(ones, 0).unwrap();
+    same_board(board, &grid);
+    assert_eq!(board.cmp(&before).is_eq(), &grid == start);
+    let (hasher, rebuilt) = (
+        RandomState::new(),
+        BitGrid::<S, V>::from_grid(&grid).unwrap(),
+    );
+    assert_eq!(hasher.hash_one(board), hasher.hash_one(rebuilt));
+}
+
+fn sets<S: Size, V: Values>(board: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    let (set, other) = (board.places_of(1), board.places_of(1).step(Direction::Left));
+    let (a, b) = (BTreeSet::from_iter(set), BTreeSet::from_iter(other));
+    same_set(set | other, &a | &b);
+    same_set(set & other, &a & &b);
+    same_set(set ^ other, &a ^ &b);
+    same_set(set - other, &a - &b);
+    same_set(!set, grid.places_where(|&cell| cell != 1));
+    same_set(
+        set.neighbours4(),
+        a.iter().flat_map(|pos| grid.neighbours4(pos)),
+    );
+    assert_eq!(
+        (set.first(), set.is_empty()),
+        (a.first().copied(), a.is_empty())
+    );
+    let (skipped, mut walk) = (rng.random_range(0..=a.len()), set.iter());
+    assert_eq!(walk.nth(skipped), a.iter().nth(skipped).copied());
+    assert_eq!(walk.len(), a.len().saturating_sub(skipped + 1));
+    assert!(walk.eq(a.iter().skip(skipped + 1).copied()));
+
+    let far = (0..6)
+        .map(|_| place::<S>(rng).offset_to(place::<S>(rng)))
+        .collect_vec();
+    let near = iproduct!(-1..=1, -1..=1).map(Offset::from);
+    let few = BitPlaces::<S>::from_places(a.iter().step_by(a.len() / 2 + 1)).unwrap();
+    for by in near.chain(far).chain([Offset::new(isize::MIN, isize::MAX)]) {
+        same_set(set.step(by), a.iter().filter_map(|pos| grid.step(pos, by)));
+        same_set(few.ray(by), few.iter().flat_map(|pos| grid.ray(pos, by)));
+        let shifted = few.iter().map(|pos| grid.step(pos, by)).collect();
+        assert_eq!(few.shifted(by).map(BitPlaces::to_places), shifted);
+    }
+    for pos in [(); 8].map(|()| place::<S>(rng)) {
+        same_set(
+            set.row(pos.row),
+            a.iter().copied().filter(|at| at.row == pos.row),
+        );
+        same_set(
+            set.column(pos.col),
+            a.iter().copied().filter(|at| at.col == pos.col),
+        );
+        assert_eq!(set.contains(pos), a.contains(&pos));
+    }
+}
+
+fn patterns<S: Size, V: Values>(board: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    for _ in 0..12 {
+        let pattern = any_pattern(rng);
+        same_set(board.matched(pattern), grid.matched(pattern, tile));
+        let (matches, expected) = (board.matches(pattern), grid.matches(pattern, tile));
+        assert_eq!(matches.len(), expected.len(), "{pattern:?} on {board:?}");
+        for (found, expected) in matches.step_by(2).zip_eq(expected.step_by(2)) {
+            same_set(found, expected);
+        }
+        for pos in [(); 4].map(|()| place::<S>(rng)) {
+            same_set(
+                board.match_at(pos, pattern),
+                grid.match_at(pos, pattern, tile),
+            );
+        }
+    }
+}
+
+fn gravity<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    let is_gap = |&cell: &u8| cell == 0;
+    for wall in Direction::ALL {
+        for lane in 0..=S::ROWS.max(S::COLS) {
+            assert_eq!(start.landing(wall, lane), grid.landing(wall, lane, is_gap));
+        }
+
+        let (mut board, mut expected) = (start, grid.clone());
+        board.settle(wall);
+        expected.settle(wall, Kind::loose_unless(0));
+        same_board(board, &expected);
+
+        let corner = place::<S>(rng);
+        let near = grid.neighbours8(corner).filter(|_| rng.random());
+        for shape in [BitPlaces::from_places(near).unwrap(), start.places_of(1)] {
+            let (mut board, mut expected) = (start, grid.clone());
+            assert_eq!(
+                Ok(board.drop_distance(wall, shape)),
+                grid.drop_distance(wall, shape, is_gap)
+            );
+            assert_eq!(
+                Ok(board.drop_shape(wall, shape)),
+                expected.drop_shape(wall, shape, is_gap)
+            );
+            same_board(board, &expected);
+        }
+
+        let (mut board, mut expected) = (start, grid.clone());
+        let (ones, mut lines) = (start.places_of(1), Places::new());
+        let gone = board.collapse(wall, |line| (line & ones).len() % 2 == 1);
+        expected.collapse(wall, 0, |line| {
+            let goes = line.iter().filter(|&&cell| cell == 1).count() % 2 == 1;
+            lines.extend(line.rect().positions().filter(|_| goes));
+            goes
+        });
+        same_set(gone, lines);
+        same_board(board, &expected);
+    }
+}
+
+fn cascades<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    for wall in Direction::ALL {
+        let (pattern, mut board, mut expected) = (any_pattern(rng), start, grid.clone());
+        let rounds = board.cascade_pattern(wall, pattern);
+        for (round, expected) in rounds.zip_eq(expected.cascade_pattern(wall, 0, pattern)) {
+            same_set(round.cleared(), expected.cleared().to_vec());
+            let values = round.values().to_grid().into_iter();
+            assert_eq!(
+                values.filter(|&cell| cell != 0).collect_vec(),
+                expected.values()
+            );
+        }
+        same_board(board, &expected);
+
+        // This search gives gaps too, which are passed over.
+        let (mut board, mut expected) = (start, grid.clone());
+        let rounds =
+            board.cascade_matches(wall, |board| board.matched(pattern) | board.places_of(0));
+        let find = |grid: &Grid<u8>| grid.matched(pattern, tile);
+        assert_eq!(
+            rounds.count(),
+            expected
+                .cascade_matches(wall, 0, Kind::loose_unless(0), find)
+                .count()
+        );
+        same_board(board, &expected);
+    }
+}
+
+type Small = BitGrid![rows: 1, cols: 2, values: 3];
+
+#[rstest::rstest]
+#[case(Grid::from_rows([[1], [2]]), "expected a grid of 1x2, found 2x1")]
+#[case(Grid::from_rows([[2, 3]]), "cannot put 3 at row 0, column 1: a cell holds only values below 3")]
+fn a_grid_that_does_not_fit_is_an_error(
+    #[case] grid: Result<Grid<u8>, grid_core::Error>,
+    #[case] message: &str,
+) {
+    assert_eq!(
+        Small::from_grid(&grid.unwrap()).unwrap_err().to_string(),
+        message
+    );
+}
+
+#[test]
+fn a_value_that_is_too_large_is_nowhere_and_goes_nowhere() {
+    let mut board = Small::new();
+    assert!(board.set((0, 0), 3).is_err() && board.fill(BitPlaces::ALL, 255).is_err());
+    assert_eq!(board, Small::default());
+    assert!(board.places_of(4).is_empty());
+}
+
+#[test]
+#[should_panic(expected = "row 0, column 2 is outside a grid of 1x2")]
+fn indexing_off_the_board_names_the_place() {
+    let _ = Small::new()[(0, 2)];
+}
+
+#[test]
+fn values_of_two_digits_are_lined_up() {
+    let grid = Grid::from_rows([[0, 12], [3, 0]]).unwrap();
+    let board = <BitGrid![rows: 2, cols: 2, values: 13]>::from_grid(&grid).unwrap();
+    assert_eq!(board.to_string(), " . 12\n 3  .");
+    assert_eq!(format!("{:?}", board.occupied()), "{(0, 1), (1, 0)}");
+}
+
+#[test]
+fn the_largest_size_has_all_its_places() {
+    let all = <BitPlaces![rows: 64, cols: 64]>::ALL;
+    assert_eq!(
+        (all.len(), all.step((63, -63)).first()),
+        (4096, Some(Pos::new(63, 0)))
+    );
+}
