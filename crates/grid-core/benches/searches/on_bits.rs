@@ -1,0 +1,226 @@
+//! Each search on a bitboard.
+
+use std::cmp::Reverse;
+
+use grid_core::Direction::{Down, Left, Right};
+use grid_core::bitboard::{BitGrid, BitPlaces};
+use grid_core::{Grid, Pattern};
+
+use crate::shared::*;
+
+type Field = BitGrid![rows: 13, cols: 6, values: 5];
+
+/// A beam search on 13×6 with a transposition table. A node is one placed pair and its chain.
+pub fn puyo_beam(seed: u64) -> Tally {
+    let (mut dice, mut tally, placements) = (Dice(seed), Tally::default(), puyo_placements());
+    let (mut beam, mut seen) = (vec![(0, 0, Field::new())], Table::default());
+    for _ in 0..PUYO_PAIRS {
+        let (a, b) = (dice.colour(4), dice.colour(4));
+        let mut next = Vec::with_capacity(beam.len() * placements.len());
+        seen.clear();
+        for &(_, score, parent) in &beam {
+            for &(left, right, flipped) in &placements {
+                let (a, b) = if flipped { (b, a) } else { (a, b) };
+                let mut field = parent;
+                let Some(reward) = puyo_play(&mut field, [(left, a), (right, b)]) else {
+                    continue;
+                };
+                tally.nodes += 1;
+                if seen.insert(field) {
+                    next.push((score + reward + puyo_value(&field), score + reward, field));
+                }
+            }
+        }
+        next.sort_by_key(|&(value, ..)| Reverse(value));
+        next.truncate(PUYO_BEAM);
+        beam = next;
+    }
+    for (value, _, field) in &beam {
+        tally.note((*value).into());
+        tally.note_cells(field.to_grid().as_slice());
+    }
+    tally
+}
+
+fn puyo_play(field: &mut Field, pair: [(usize, u8); 2]) -> Option<i32> {
+    for (col, colour) in pair {
+        let pos = field.landing(Down, col).ok()?;
+        field.set(pos, colour).expect("a colour");
+    }
+    let rounds = field.cascade_pattern(Down, Pattern::Region(4)).zip(1..);
+    let rewards = rounds.map(|(round, chain)| puyo_reward(chain, round.cleared().len() as i32));
+    Some(rewards.sum())
+}
+
+fn puyo_value(field: &Field) -> i32 {
+    let links = field.linked(Right).len() + field.linked(Down).len();
+    let piles = (0..field.width()).map(|col| field.occupied().column(col).len());
+    // The puyos of a pile lie at the heights from 0 up.
+    let heights: usize = piles.map(|pile| pile * pile.saturating_sub(1) / 2).sum();
+    10 * links as i32 - heights as i32
+}
+
+type Blocks = BitGrid![rows: 15, cols: 15, values: 6];
+
+/// Random playouts on 15×15 in five colours. A node is one move.
+pub fn same_game_playouts(seed: u64) -> Tally {
+    let (mut dice, mut tally) = (Dice(seed), Tally::default());
+    let start = Grid::from_fn(15, 15, |_| dice.colour(5)).expect("a small board");
+    let start = Blocks::from_grid(&start).expect("five colours");
+    for _ in 0..SAME_GAME_PLAYOUTS {
+        let (mut board, mut score) = (start, 0);
+        loop {
+            let mut groups = board.matches(Pattern::Region(2));
+            let Some(group) = groups.nth(dice.below(groups.len())) else {
+                break;
+            };
+            tally.nodes += 1;
+            score += (group.len() - 2).pow(2);
+            board.clear(group);
+            board.settle(Down);
+            let floor = board.occupied().row(14);
+            board.collapse(Left, |column| (column & floor).is_empty());
+        }
+        tally.note(score as i64);
+        tally.note_cells(board.to_grid().as_slice());
+    }
+    tally
+}
+
+type Well = BitGrid![rows: 20, cols: 10, values: 2];
+type Piece = BitPlaces![rows: 20, cols: 10];
+
+/// Plays Tetris by Dellacherie's evaluation. A node is one placement that was evaluated.
+pub fn tetris_placements(seed: u64) -> Tally {
+    let (mut dice, mut tally, mut well) = (Dice(seed), Tally::default(), Well::new());
+    for _ in 0..TETRIS_PIECES {
+        let mut best: Option<(i32, Well)> = None;
+        for shape in TETROMINOES[dice.below(7)] {
+            let shape = Piece::from_places(shape).expect("in the well");
+            for piece in (0..).map_while(|left| shape.shifted(Right * left)) {
+                if !(piece & well.occupied()).is_empty() {
+                    continue;
+                }
+                tally.nodes += 1;
+                let top = well.drop_distance(Down, piece);
+                let (mut next, piece) = (well, piece.step(Down * top as isize));
+                next.fill(piece, 1).expect("a value");
+                let gaps = next.places_of(0);
+                let full = next.collapse(Down, |row| (row & gaps).is_empty());
+                let value = Features {
+                    landing_row: top as i32,
+                    eroded: ((piece & full).len() * full.len() / well.width()) as i32,
+                    ..well_features(&next)
+                }
+                .value();
+                if best.is_none_or(|(best, _)| value > best) {
+                    best = Some((value, next));
+                }
+            }
+        }
+        let Some((value, next)) = best else { break };
+        tally.note(value.into());
+        well = next;
+    }
+    tally.note_cells(well.to_grid().as_slice());
+    tally
+}
+
+fn well_features(well: &Well) -> Features {
+    let (cells, gaps) = (well.occupied(), well.places_of(0));
+    // A stretch of gaps has a transition at each end, but for one that is open to the sky. A full
+    // column has one at the top instead.
+    let (row_starts, covered_starts) = (gaps - gaps.step(Right), gaps & cells.step(Down));
+    let transitions = 2 * (row_starts.len() + covered_starts.len()) + well.width();
+    // A cell of a well counts once for itself, and once for each that lies unbroken above it.
+    let (mut deep, mut wells) = (row_starts - gaps.step(Left), 0);
+    while !deep.is_empty() {
+        wells += deep.len();
+        deep &= deep.step(Down);
+    }
+    Features {
+        transitions: transitions as i32,
+        holes: (gaps & cells.ray(Down)).len() as i32,
+        wells: wells as i32,
+        ..Features::default()
+    }
+}
+
+type Rack = BitGrid![rows: 6, cols: 7, values: 3];
+
+/// Alpha-beta after a random opening, with a copy for each move. A node is one dropped disc.
+pub fn connect_four(seed: u64) -> Tally {
+    let (mut dice, mut tally, mut rack) = (Dice(seed), Tally::default(), Rack::new());
+    for turn in 0..FOUR_OPENING {
+        let pos = rack.landing(Down, dice.below(7)).expect("room");
+        rack.set(pos, 1 + turn as u8 % 2).expect("a player");
+    }
+    let window = (-2 * FOUR_WIN, 2 * FOUR_WIN);
+    let value = negamax(rack, 1, FOUR_DEPTH, 0, window, &mut tally.nodes);
+    tally.note(value.into());
+    tally
+}
+
+fn negamax(
+    rack: Rack,
+    player: u8,
+    depth: i32,
+    lead: i32,
+    (mut alpha, beta): (i32, i32),
+    nodes: &mut u64,
+) -> i32 {
+    for col in FOUR_ORDER {
+        let Ok(pos) = rack.landing(Down, col) else {
+            continue;
+        };
+        *nodes += 1;
+        let mut next = rack;
+        next.set(pos, player).expect("a player");
+        let lead = lead + FOUR_WEIGHTS[pos.row][col];
+        let value = if !next.match_at(pos, Pattern::Line(4)).is_empty() {
+            FOUR_WIN + depth
+        } else if depth == 1 {
+            lead
+        } else {
+            -negamax(next, 3 - player, depth - 1, -lead, (-beta, -alpha), nodes)
+        };
+        alpha = alpha.max(value);
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+type Jewels = BitGrid![rows: 9, cols: 9, values: 7];
+
+/// Tries all 144 swaps of each board of 9×9, and plays out the legal ones with no refill. A node is
+/// one swap that was tried.
+pub fn match3_swaps(seed: u64) -> Tally {
+    let (mut dice, mut tally) = (Dice(seed), Tally::default());
+    for _ in 0..MATCH3_BOARDS {
+        let grid = Grid::from_rows(start_match3(&mut dice)).expect("a square");
+        let board = Jewels::from_grid(&grid).expect("six colours");
+        for pos in grid.positions() {
+            for way in [Right, Down] {
+                let Some(other) = grid.step(pos, way) else {
+                    continue;
+                };
+                tally.nodes += 1;
+                let mut next = board;
+                next.swap(pos, other).expect("on the board");
+                if !next.matched(Pattern::Run(3)).is_empty() {
+                    tally.note(match3_score(next));
+                }
+            }
+        }
+    }
+    tally
+}
+
+fn match3_score(mut board: Jewels) -> i64 {
+    let rounds = board.cascade_pattern(Down, Pattern::Run(3)).zip(1..);
+    rounds
+        .map(|(round, chain)| chain * round.cleared().len() as i64)
+        .sum()
+}
