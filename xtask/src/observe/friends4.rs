@@ -1,8 +1,9 @@
-//! The paths through `friends4`.
+//! The paths through `friends4`, and the same rules on `grid-core`'s bitboard.
 
 use std::iter;
 
-use friends4::{Board, Error, Pos, Round, internals, solution};
+use friends4::{Board, EMPTY, Error, JUDGE_SIDES, Pos, Round, internals, solution};
+use grid_core::{Direction, Pattern, bitboard::BitGrid};
 use itertools::Itertools;
 
 use super::{Observations, Subject, path, place};
@@ -10,6 +11,9 @@ use crate::{
     facts::{Facts, Place},
     reference,
 };
+
+/// The longest side that the judge sends.
+const SIDE: usize = *JUDGE_SIDES.end();
 
 pub(super) fn observe(subject: &Subject) -> Observations {
     let rows = subject.rows();
@@ -41,6 +45,11 @@ pub(super) fn observe(subject: &Subject) -> Observations {
                 Board::from_rows(&rows).map_or_else(|error| of_result(Err(error)), by_steps)
             }),
         ]);
+        if let Ok(board) = Board::from_rows(&rows)
+            && m.max(n) <= SIDE
+        {
+            paths.push(path("bitboard", || on_a_bitboard(&board)));
+        }
     }
     let reference = reference::friends4::facts(&rows, (m, n));
     Observations { reference, paths }
@@ -77,6 +86,36 @@ fn by_rounds(board: &Board) -> Facts {
 
 fn by_steps(mut board: Board) -> Facts {
     of_steps(iter::from_fn(|| Some((places(&board.step()?), board.to_rows()))).collect())
+}
+
+/// Plays the board in the bottom left corner of a bitboard of the judge's largest size.
+fn on_a_bitboard(board: &Board) -> Facts {
+    type Field = BitGrid![rows: SIDE, cols: SIDE, values: 27];
+    let (rows, cols) = (board.grid().height(), board.grid().width());
+    let is_lower = board.grid().iter().any(char::is_ascii_lowercase);
+    let letters = if is_lower { 'a'..='z' } else { 'A'..='Z' };
+    let alphabet = iter::once(EMPTY).chain(letters).collect_vec();
+    let (mut field, top) = (Field::new(), SIDE - rows);
+    for (pos, letter) in board.grid().cells() {
+        let (value, _) = (0..)
+            .zip(&alphabet)
+            .find(|&(_, known)| known == letter)
+            .expect("a legal tile");
+        field.set((top + pos.row, pos.col), value).expect("it fits");
+    }
+    let step = || {
+        let round = field
+            .cascade_pattern(Direction::Down, Pattern::Square(2))
+            .next()?;
+        let cleared = round.cleared().iter().map(|pos| (pos.row - top, pos.col));
+        let row = |row| {
+            (0..cols)
+                .map(|col| alphabet[usize::from(field[(row, col)])])
+                .collect()
+        };
+        Some((cleared.collect(), (top..SIDE).map(row).collect()))
+    };
+    of_steps(iter::from_fn(step).collect())
 }
 
 fn of_steps(steps: Vec<(Vec<Place>, Vec<String>)>) -> Facts {
