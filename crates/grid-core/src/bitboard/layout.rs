@@ -26,13 +26,13 @@ impl<S: Size> BitPlaces<S> {
     }
 
     #[inline(always)]
-    pub(super) fn word(self, index: usize) -> u64 {
+    pub(super) fn word(&self, index: usize) -> u64 {
         self.0.as_ref()[index]
     }
 
     /// The bits of one row, with column 0 in the lowest.
     #[inline(always)]
-    pub(super) fn row_bits(self, row: usize) -> u64 {
+    pub(super) fn row_bits(&self, row: usize) -> u64 {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
     }
 
