@@ -1,7 +1,8 @@
 //! Gravity on single cells, on a rigid shape and on whole lines.
 
 use super::{BitGrid, BitPlaces, Size, Values};
-use crate::{Direction, DropError, Offset, Pos};
+use crate::Direction::{self, Down, Left, Right, Up};
+use crate::{DropError, Offset, Pos};
 
 /// # Let things fall
 impl<S: Size, V: Values> BitGrid<S, V> {
@@ -17,13 +18,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// ```
     #[inline(always)]
     pub fn settle(&mut self, wall: Direction) {
-        // Each pass closes the lowest gap of every lane.
-        loop {
-            let (occupied, gaps) = (self.occupied(), !self.occupied());
-            if (occupied.step(wall) & gaps).is_empty() {
-                return;
-            }
-            self.shift(gaps.ray(wall.opposite()), wall.into());
+        // Each wall gets code of its own, so that one that is chosen at run time is as quick.
+        match wall {
+            Up => self.settle_towards::<{ Up as usize }>(),
+            Right => self.settle_towards::<{ Right as usize }>(),
+            Down => self.settle_towards::<{ Down as usize }>(),
+            Left => self.settle_towards::<{ Left as usize }>(),
         }
     }
 
@@ -138,6 +138,15 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             open = !((!open - behind) | (behind - open).step(wall));
         }
         gone
+    }
+
+    #[inline]
+    fn settle_towards<const WALL: usize>(&mut self) {
+        let wall = Direction::ALL[WALL];
+        // Each pass closes the gap that is nearest the wall, in every lane.
+        while !(self.occupied().step(wall) - self.occupied()).is_empty() {
+            self.shift((!self.occupied()).ray(wall.opposite()), wall.into());
+        }
     }
 
     /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is left.
