@@ -36,9 +36,19 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         if found != expected {
             return Err(Error::WrongSize { expected, found });
         }
+        if let Some((pos, &value)) = grid
+            .cells()
+            .find(|&(_, &value)| usize::from(value) >= V::COUNT)
+        {
+            let values = V::COUNT;
+            return Err(Error::BadValue { pos, value, values });
+        }
         let mut board = Self::new();
-        for (pos, &value) in grid.cells().filter(|&(_, &value)| value != 0) {
-            board.set(pos, value)?;
+        for (bit, plane) in board.planes_mut().iter_mut().enumerate() {
+            for (row, cells) in grid.rows().enumerate() {
+                let bits = cells.iter().rev().map(|value| u64::from(value >> bit & 1));
+                *plane |= BitPlaces::of_row(row, bits.fold(0, |bits, bit| bits << 1 | bit));
+            }
         }
         Ok(board)
     }
