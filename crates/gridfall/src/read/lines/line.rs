@@ -85,5 +85,5 @@ fn trim(line: &str) -> &str {
 /// The line under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
     let rest = line.trim_matches(['|', '-', ':', '+', ' ', '>']);
-    rest.is_empty() && line.contains('|') && line.contains("--")
+    rest.is_empty() && line.contains('|') && line.contains('-')
 }
