@@ -14,7 +14,21 @@ pub fn computes(term: &Term, text: &str) -> bool {
 
 /// Whether a term is a method that leaves a row as it is, such as `.to_string()`.
 pub fn is_conversion(term: &Term, text: &str) -> bool {
-    is_method(term, text) && term.inner.len() <= 1 && !transforms(term, text)
+    let is_method = term.kind == Kind::Round && matches!(term.name(text).as_bytes(), [b'.', _, ..]);
+    is_method && term.inner.len() <= 1 && !transforms(term, text)
+}
+
+/// Whether these terms are a comprehension that keeps every item, as in `list(r) for r in rows`.
+pub fn is_copy(terms: &[Term], text: &str) -> bool {
+    let [item, keyword, variable, source @ ..] = terms else {
+        return false;
+    };
+    let is_variable = |term: &Term| term.span.of(text) == variable.span.of(text);
+    let is_clause = |term: &Term| matches!(term.span.of(text), "for" | "if");
+    let holds_variable = matches!(&*item.inner, [only] if is_variable(only));
+    keyword.span.of(text) == "for"
+        && !source.iter().any(is_clause)
+        && (is_variable(item) || holds_variable || is_copy(&item.inner, text))
 }
 
 /// The function or method that changes whatever the term at `index` holds.
@@ -39,10 +53,6 @@ pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw
         .get(index + 1)
         .filter(|term| term.kind == Kind::Subscript || is_operator(term));
     Some((Flaw::Expression, before.or(after)?.span))
-}
-
-fn is_method(term: &Term, text: &str) -> bool {
-    term.kind == Kind::Round && matches!(term.name(text).as_bytes(), [b'.', _, ..])
 }
 
 fn transforms(term: &Term, text: &str) -> bool {
