@@ -62,9 +62,12 @@ fn state_of(pid: &str) -> Option<u8> {
     ps.unwrap().stdout.trim_ascii().first().copied()
 }
 
+fn on_one_board(desk: &Desk, time_limit: &str) -> Command {
+    desk.command("friends4", &["--cases", "1", "--time-limit", time_limit])
+}
+
 /// Starts a check, and waits until the solution has written a process's id to the file `NOTE`.
-fn start(desk: &Desk, note: &Path, time_limit: &str) -> (Child, String) {
-    let mut command = desk.command("friends4", &["--cases", "1", "--time-limit", time_limit]);
+fn start(mut command: Command, note: &Path) -> (Child, String) {
     let check = command
         .env("NOTE", note)
         .stdout(Stdio::null())
@@ -79,17 +82,45 @@ fn start(desk: &Desk, note: &Path, time_limit: &str) -> (Child, String) {
 #[case::ctrl_c("INT")]
 #[case::ctrl_backslash("QUIT")]
 #[case::closed_window("HUP")]
+#[case::kill("TERM")]
 fn an_interrupt_kills_grandchildren_and_removes_the_folder(#[case] signal: &str) {
     if has_tools("py") {
         let note = NamedTempFile::new().unwrap();
         let body = "child = subprocess.Popen(['sleep', '600']); open(os.environ['NOTE'], 'w').write(f'{child.pid}'); child.wait()";
         let desk = Desk::new("py", python(body));
-        let (mut check, grandchild) = start(&desk, note.path(), "600");
+        let (mut check, grandchild) = start(on_one_board(&desk, "600"), note.path());
         send(signal, &check);
         assert_eq!(check.wait().unwrap().code(), Some(130));
         desk.assert_tidy();
         wait_until(|| matches!(state_of(&grandchild), None | Some(b'Z')));
     }
+}
+
+/// The solution runs until its note is removed, which is after the signals have been sent.
+#[rstest]
+#[case::nohup("HUP", "HUP", 0)]
+#[case::background_job("INT QUIT", "INT QUIT", 0)]
+#[case::all("HUP INT QUIT TERM TSTP", "HUP INT QUIT TERM TSTP", 0)]
+#[case::the_others_still_count("HUP", "HUP TERM", 130)]
+fn a_signal_that_was_ignored_stays_ignored(
+    #[case] ignored: &str,
+    #[case] sent: &str,
+    #[case] code: i32,
+) {
+    let note = NamedTempFile::new().unwrap();
+    let solution = r#"echo $$ > "$NOTE"; while [ -e "$NOTE" ]; do sleep 0.01; done; echo 14"#;
+    let launcher = format!(r#"trap '' {ignored}; exec "$@""#);
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", &launcher, "sh", env!("CARGO_BIN_EXE_gridfall")])
+        .args([
+            "check", "friends4", "--cases", "1", "--", "sh", "-c", solution,
+        ]);
+    let (mut check, _) = start(command, note.path());
+    sent.split(' ').for_each(|signal| send(signal, &check));
+    drop(note);
+    wait_until(|| matches!(state_of(&check.id().to_string()), None | Some(b'Z')));
+    assert_eq!(check.wait().unwrap().code(), Some(code));
 }
 
 #[test]
@@ -101,7 +132,7 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
     __import__('time').sleep(0.05)
     return 14";
         let desk = Desk::new("py", python(body));
-        let (mut check, solution) = start(&desk, note.path(), "1.5");
+        let (mut check, solution) = start(on_one_board(&desk, "1.5"), note.path());
         send("TSTP", &check);
         for pid in [solution, check.id().to_string()] {
             wait_until(|| state_of(&pid) == Some(b'T'));
