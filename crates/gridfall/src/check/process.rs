@@ -118,7 +118,7 @@ impl Process {
         }
         let (time, memory_mib) = (self.terms.time, self.terms.memory_mib);
         if self.last_measured.elapsed() > MEASURE_EVERY {
-            if memory::mib_in_use(self.child.id()) >= memory_mib.into() {
+            if memory::has_reached(self.child.id(), memory_mib) {
                 return Ok(Some(Ending::OutOfMemory(memory_mib)));
             }
             self.last_measured = Instant::now();

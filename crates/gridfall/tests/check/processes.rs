@@ -176,6 +176,28 @@ fn a_queue_that_grows_for_ever_is_stopped(#[case] extension: &str, #[case] sourc
     }
 }
 
+/// Four processes hold 50 MB each: the same 50 MB, unless the children make their own.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::shared("pass", "passed")]
+#[case::copied("hoard = b'y' * len(hoard); time.sleep(5)", "runtime-error")]
+fn memory_that_forks_share_counts_once(#[case] in_child: &str, #[case] verdict: &str) {
+    let body = format!(
+        "import time
+    hoard = b'x' * 50_000_000
+    for _ in range(3):
+        if os.fork() == 0:
+            {in_child}; time.sleep(0.3); os._exit(0)
+    for _ in range(3): os.wait()
+    return 14"
+    );
+    if has_tools("py") {
+        let options = ["--json", "--cases=1", "--memory-limit=128", NO_SHRINKING];
+        let run = Desk::new("py", python(&body)).check("friends4", &options);
+        assert_eq!(run.json()["verdict"], verdict, "{}", run.out);
+    }
+}
+
 #[test]
 fn the_memory_of_a_commands_child_counts() {
     if has_tools("py") {
