@@ -32,7 +32,7 @@ pub struct Options {
     /// Which random boards are tried
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// How many boards are tried [default: about 400 for friends4, and 1,500 for block-game]
+    /// How many boards are tried [default: about 400 for friends4, and 2,400 for block-game]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub cases: Option<u32>,
     /// The time allowed for one board

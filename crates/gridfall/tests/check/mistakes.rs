@@ -150,12 +150,14 @@ fn on_the_largest_boards(#[case] game: &str, #[case] old: &str, #[case] new: &st
 
 /// Returns the record of a JavaScript solution's wrong answer.
 fn assert_wrong(game: &str, source: &str) -> Value {
-    let run = Desk::new("js", source).check(game, &["--json", NO_SHRINKING]);
-    let (found, play) = (
-        run.json(),
-        gridfall(&["explain", "--json"], &run.out).json(),
-    );
+    assert_wrong_with_seed(game, source, "0")
+}
+
+fn assert_wrong_with_seed(game: &str, source: &str, seed: &str) -> Value {
+    let run = Desk::new("js", source).check(game, &["--json", "--seed", seed, NO_SHRINKING]);
+    let found = run.json();
     assert_eq!(found["verdict"], "wrong-answer");
+    let play = gridfall(&["explain", "--json"], &run.out).json();
     assert_eq!(play["within_judge_limits"], true);
     found
 }
@@ -164,11 +166,12 @@ fn assert_wrong(game: &str, source: &str) -> Value {
 const PIECES: &str = "
     const pieces = new Map();
     board.forEach((row, r) => row.forEach((id, c) => id && pieces.set(id, [...pieces.get(id) ?? [], [r, c]])));
-    const above = (id) => {
+    const holes = (id) => {
         const [rows, cols] = [0, 1].map((axis) => [...new Set(pieces.get(id).map((cell) => cell[axis]))]);
-        const shaft = (r, c) => board.slice(0, r + 1).map((row) => row[c]).reverse().filter(Boolean);
-        return rows.flatMap((r) => cols.flatMap((c) => board[r][c] === id ? [] : shaft(r, c)));
-    };";
+        return rows.flatMap((r) => cols.filter((c) => board[r][c] !== id).map((c) => [r, c]));
+    };
+    const shaft = (r, c) => board.slice(0, r + 1).map((row) => row[c]).reverse().filter(Boolean);
+    const above = (id) => holes(id).flatMap(([r, c]) => shaft(r, c));";
 
 #[rstest]
 fn a_cap_on_scans_by_id(#[values("a - b", "b - a")] order: &str) {
@@ -212,5 +215,33 @@ fn a_recursion_that_trusts_an_unfinished_piece(#[case] order: &str) {
     );
     if has_tools("js") {
         assert_wrong("block-game", &source);
+    }
+}
+
+/// This recursion starts from the piece whose last cell is lowest. It trusts an unfinished piece only
+/// in a ring of four or more, so no group of two or three pieces shows its mistake.
+#[rstest]
+fn a_mistake_that_needs_many_pieces(#[values("0", "1", "2")] seed: &str) {
+    let source = format!(
+        "function solution(board) {{ {PIECES}
+            const blockers = (id) => {{
+                const lowestFirst = holes(id).reverse();
+                const overHoles = lowestFirst.flatMap(([r, c]) => shaft(r, c).reverse());
+                return [...lowestFirst.map(([r, c]) => board[r][c]).filter(Boolean), ...overHoles];
+            }};
+            const [memo, unfinished] = [{{}}, []];
+            const canGo = (id) => {{
+                if (unfinished.includes(id)) return unfinished.length - unfinished.indexOf(id) >= 4;
+                if (id in memo) return memo[id];
+                unfinished.push(id);
+                memo[id] = blockers(id).every(canGo);
+                return memo[unfinished.pop()];
+            }};
+            const last = (id) => pieces.get(id)[3][0] * board.length + pieces.get(id)[3][1];
+            return [...pieces.keys()].sort((a, b) => last(b) - last(a)).filter(canGo).length;
+        }}"
+    );
+    if has_tools("js") {
+        assert_wrong_with_seed("block-game", &source, seed);
     }
 }

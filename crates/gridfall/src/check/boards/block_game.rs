@@ -8,7 +8,7 @@ use block_game::{
 };
 use itertools::{Itertools, iproduct};
 
-use super::covers;
+use super::{covers, packed};
 use crate::puzzle::Puzzle;
 
 /// The rows of the published example that are not empty.
@@ -51,7 +51,7 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     ];
     boards.extend(iproduct!(4..=9, 0..8, busy).map(|(side, _, kind)| make(kind, side).into()));
     boards.extend(every_id());
-    boards.extend(covers::boards().map(puzzle));
+    boards.extend(covers::boards().chain(packed::boards(seed)).map(puzzle));
     boards.extend(iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| make(kind, side).into()));
     let large = [
         (Kind::Chain, 33),
