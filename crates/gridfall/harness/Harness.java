@@ -46,9 +46,11 @@ public final class Harness {
     PrintStream errors = System.err;
     try {
       run(parameters, readBoards(isFriends4));
-    } catch (InvocationTargetException thrown) {
-      printOwnTrace(thrown.getCause(), errors);
-      Runtime.getRuntime().halt(1);
+    } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
+      fail(wrapper.getCause(), errors);
+    } catch (Error error) {
+      // An error in a static initializer comes unwrapped.
+      fail(error, errors);
     }
   }
 
@@ -81,11 +83,15 @@ public final class Harness {
       return;
     }
     String owner = solutions.get(0).getDeclaringClass().getName();
-    report("ready");
+    // A static initializer may call `solution`.
+    report("call");
     for (Object[] arguments : boards) {
       // A class from a new loader has fresh static fields.
       try (URLClassLoader loader = newLoader()) {
-        Class<?> solution = loader.loadClass(owner);
+        Class<?> solution = Class.forName(owner, true, loader);
+        if (arguments == boards.get(0)) {
+          report("ready");
+        }
         Method method = solution.getDeclaredMethod("solution", parameters);
         method.setAccessible(true);
         Object instance = Modifier.isStatic(method.getModifiers()) ? null : construct(solution);
@@ -184,7 +190,9 @@ public final class Harness {
     Files.writeString(Path.of("answers.txt"), oneLine + "\n", StandardOpenOption.APPEND);
   }
 
-  private static void printOwnTrace(Throwable error, PrintStream errors) {
+  /** Prints the user's own part of a trace, and exits. */
+  private static void fail(Throwable error, PrintStream errors) throws IOException {
+    report("error " + error);
     StackTraceElement[] frames = error.getStackTrace();
     int own = Math.min(frames.length, 20);
     while (own > 0 && !SOURCE.equals(frames[own - 1].getFileName())) {
@@ -192,5 +200,6 @@ public final class Harness {
     }
     error.setStackTrace(Arrays.copyOf(frames, own));
     error.printStackTrace(errors);
+    Runtime.getRuntime().halt(1);
   }
 }

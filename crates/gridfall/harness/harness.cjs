@@ -9,10 +9,13 @@ const vm = require("node:vm");
 const SOURCE = "gridfall_solution.js";
 const MODULE = "gridfall_solution.mjs";
 const OWN_SOLUTION = 'typeof solution === "undefined" ? undefined : solution';
+// This matches the name in `solution(...)`, unless that defines a function or a method.
+const CALLEE = /(?<![\w$.#]|(?:function|new)[\s*]+)solution(?=\s*\((?![^()]*\)\s*\{))/g;
 // Opened first, since the solution may change the folder.
 const answers = fs.openSync("answers.txt", "a");
 // What the file prints while it loads belongs to no board.
 let isLoading = true;
+let moduleLoads = 0;
 
 /** @param {string} line */
 function report(line) {
@@ -77,23 +80,51 @@ function moduleLoader(text) {
   const check = spawnSync(process.execPath, ["--check", MODULE], { encoding: "utf8" });
   if (check.status !== 0) fail(check.stderr.replace(/\s+Node\.js v.*\s*$/, ""));
   fs.writeFileSync(MODULE, `${text}\n;export const gridfallSolution = ${OWN_SOLUTION};`);
-  let loads = 0;
   return async () => {
     // A module is run once for each address.
-    const own = await import(`./${MODULE}?${loads++}`);
+    const own = await import(`./${MODULE}?${moduleLoads++}`);
     return own.gridfallSolution ?? own.solution ?? own.default?.solution ?? own.default;
   };
 }
 
-/** @returns {() => unknown} */
-function loader() {
-  const text = fs.readFileSync(SOURCE, "utf8").replace(/^#!/, "//");
+/**
+ * @param {string} text
+ * @returns {() => unknown}
+ */
+function loader(text) {
   try {
     return scriptLoader(text);
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(String(error))) throw error;
     return moduleLoader(text);
   }
+}
+
+/**
+ * Loads a copy of the file that reports its own calls of `solution`, if it may make any.
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+async function watchOwnCalls(text) {
+  const copy = text.replace(CALLEE, "gridfallWatched(solution)");
+  if (copy === text) return;
+  // A syntax error must quote the file, and not the copy.
+  loader(text);
+  let isInCall = false;
+  /** @type {(solution: Function) => Function} */
+  const watched = (solution) => (isInCall ? solution : call.bind(null, solution));
+  /** @type {(solution: Function, ...values: unknown[]) => unknown} */
+  const call = (solution, ...values) => {
+    report("call");
+    isInCall = true;
+    const value = solution(...values);
+    isInCall = false;
+    report("return");
+    return value;
+  };
+  // Unlike the file's globals it can't be deleted, since the copy may have left a call for later.
+  Reflect.defineProperty(globalThis, "gridfallWatched", { value: watched });
+  await loader(copy)();
 }
 
 /**
@@ -113,11 +144,13 @@ function fail(trace) {
 /** @returns {Promise<void>} */
 async function main() {
   const boards = readBoards(process.argv[2]);
-  const load = loader();
+  const text = fs.readFileSync(SOURCE, "utf8").replace(/^#!/, "//");
   // The console takes its streams from `process` when it first prints.
   Object.defineProperty(process, "stdout", { value: unbuffered(1) });
   Object.defineProperty(process, "stderr", { value: unbuffered(2) });
   const builtIn = new Set(Reflect.ownKeys(globalThis));
+  await watchOwnCalls(text);
+  const load = loader(text);
   for (const [index, board] of boards.entries()) {
     // Variables that were never declared would outlive the board.
     for (const key of Reflect.ownKeys(globalThis)) {
@@ -141,5 +174,7 @@ main().catch((/** @type {unknown} */ error) => {
   const missing = /Cannot find (?:module|package) '(?:[^']*gridfall-\w+[/\\])?([^']+)'/;
   const name = missing.exec(error instanceof Error ? error.message : "")?.[1];
   if (name) report(`module ${name}`);
-  fail(error instanceof Error ? String(error.stack) : `Uncaught ${util.inspect(error)}`);
+  const thrown = error instanceof Error ? String(error) : `Uncaught ${util.inspect(error)}`;
+  report(`error ${thrown}`);
+  fail(error instanceof Error ? String(error.stack) : thrown);
 });

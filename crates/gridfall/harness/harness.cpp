@@ -4,6 +4,7 @@
 // headers, since a solution may have a global named `map` or `count`.
 
 #include <cstdio>
+#include <exception>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -18,6 +19,7 @@ struct GridfallBoard {
 };
 
 std::FILE* answers = nullptr;
+std::terminate_handler usual_terminate = nullptr;
 
 void gridfall_run(GridfallBoard& gridfall_board);
 
@@ -25,6 +27,29 @@ void gridfall_report(const char* line) {
     std::fprintf(answers, "%s\n", line);
     std::fflush(answers);
 }
+
+// Unlike a `catch` around the call, this leaves the stack as it was, for the trace.
+void report_exception() {
+    try {
+        if (std::current_exception()) std::rethrow_exception(std::current_exception());
+    } catch (const std::exception& exception) {
+        const std::string what = exception.what();
+        gridfall_report(("error " + what.substr(0, what.find('\n')).substr(0, 200)).c_str());
+    } catch (...) {
+        // What was thrown has no message.
+    }
+    usual_terminate();
+}
+
+// Globals are set in order, so this runs before the solution's, which may call `solution`.
+const bool is_started = [] {
+    answers = std::fopen("answers.txt", "a");
+    if (answers == nullptr) return false;
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    usual_terminate = std::set_terminate(report_exception);
+    gridfall_report("call");
+    return true;
+}();
 
 // The value keeps its own type, so that 14.5 is not taken for 14.
 template <class Number>
@@ -76,10 +101,7 @@ extern "C" const char* __asan_default_options() {
 
 int main() {
     gridfall::GridfallBoard board;
-    if (!gridfall::read_board(board)) return 1;
-    gridfall::answers = std::fopen("answers.txt", "a");
-    if (gridfall::answers == nullptr) return 1;
-    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    if (!gridfall::is_started || !gridfall::read_board(board)) return 1;
     gridfall::gridfall_run(board);
     return std::fclose(gridfall::answers);
 }

@@ -2,22 +2,33 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
 import inspect
 import linecache
 import os
 import sys
 import threading
-import time
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 SOURCE = "gridfall_solution.py"
 # Opened first, since the solution may change the folder.
 ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
 
 
+def flush() -> None:
+    for stream in sys.__stdout__, sys.stdout, sys.__stderr__, sys.stderr:
+        # The solution may have closed a stream, or put anything in its place.
+        with contextlib.suppress(Exception):
+            if stream:
+                stream.flush()
+
+
 def report(line: str) -> None:
+    """Flushes first, since any message may be the last before this process is killed."""
+    flush()
     os.write(ANSWERS, (" ".join(line[:800].splitlines()) + "\n").encode(errors="replace"))
 
 
@@ -35,21 +46,54 @@ def read_boards(game: str) -> list[tuple[object, ...]]:
     return boards
 
 
+class OwnCalls:
+    """Reports the calls of `solution` that the file makes while it loads."""
+
+    def __init__(self) -> None:
+        self.is_watching = True
+
+    def watched(self, solution: Callable[..., object]) -> Callable[..., object]:
+        def call(*arguments: object, **keywords: object) -> object:
+            report("call")
+            self.is_watching = False
+            try:
+                value = solution(*arguments, **keywords)
+            finally:
+                self.is_watching = True
+            report("return")
+            return value
+
+        return call if self.is_watching else solution
+
+
+def compile_watched(text: str) -> types.CodeType:
+    """Compiles the file with `gridfall_watched(solution)(...)` for each `solution(...)`."""
+    tree = ast.parse(text, SOURCE)
+    for call in [node for node in ast.walk(tree) if isinstance(node, ast.Call)]:
+        if isinstance(call.func, ast.Name) and call.func.id == "solution":
+            watched = ast.copy_location(ast.Name("gridfall_watched", ast.Load()), call.func)
+            call.func = ast.copy_location(ast.Call(watched, [call.func], []), call.func)
+    return compile(tree, SOURCE, "exec", dont_inherit=True)
+
+
 def load() -> object:
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
     # The copy is UTF-8, whatever its `coding` line says.
     linecache.cache[SOURCE] = (len(text), None, text.splitlines(keepends=True), SOURCE)
     module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__file__ = SOURCE
+    own_calls = OwnCalls()
+    vars(module).update(__file__=SOURCE, gridfall_watched=own_calls.watched)
     # What it prints while it loads belongs to no board.
     stdout = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     try:
-        exec(compile(text, SOURCE, "exec", dont_inherit=True), vars(module))
+        exec(compile_watched(text), vars(module))
     except SystemExit as stop:
         if stop.code:
             raise
+    own_calls.is_watching = False
+    flush()
     os.dup2(stdout, 1)
     return vars(module).get("solution")
 
@@ -67,10 +111,9 @@ def answer(solution: Callable[..., object], arguments: tuple[object, ...]) -> No
     report("answer " + (repr(value) if isinstance(value, str) else str(value)))
 
 
-def keep_reporting_place(thread: int) -> None:
+def keep_reporting_place(thread: int, done: threading.Event) -> None:
     """Says where the solution is, again and again, since it gets no warning before it is killed."""
-    while True:
-        time.sleep(0.05)
+    while not done.wait(0.05):
         frame = sys._current_frames().get(thread)
         places: dict[str, None] = {}
         while frame and len(places) < 4:
@@ -82,9 +125,23 @@ def keep_reporting_place(thread: int) -> None:
             report("at " + "\t".join(places))
 
 
+@contextlib.contextmanager
+def places_reported() -> Iterator[None]:
+    """Runs the thread that reports places. It must be gone before a fork."""
+    done = threading.Event()
+    thread = threading.Thread(target=keep_reporting_place, args=[threading.get_ident(), done])
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
 def main() -> None:
     boards = read_boards(sys.argv[1])
-    solution = load()
+    with places_reported():
+        solution = load()
     if not callable(solution) or not accepts(solution, boards[0]):
         report("missing")
         return
@@ -96,12 +153,12 @@ def main() -> None:
         if child == 0:
             answer(solution, arguments)
             os._exit(0)
-        os.waitpid(child, 0)
-        if os.fstat(ANSWERS).st_size == written:
+        _, status = os.waitpid(child, 0)
+        if status != 0 or os.fstat(ANSWERS).st_size == written:
             os._exit(1)
     # A failure is confirmed on one board, so only the last needs watching.
-    threading.Thread(target=keep_reporting_place, args=[threading.get_ident()], daemon=True).start()
-    answer(solution, boards[-1])
+    with places_reported():
+        answer(solution, boards[-1])
 
 
 def show_trace(
@@ -111,7 +168,10 @@ def show_trace(
         report("module " + error.name)
     while trace and trace.tb_frame.f_code.co_filename != SOURCE:
         trace = trace.tb_next
-    traceback.print_exception(kind, error, trace, file=sys.__stderr__)
+    shown = traceback.TracebackException(kind, error, trace)
+    shown.stack[:] = [frame for frame in shown.stack if frame.filename != __file__]
+    report("error " + "".join(shown.format_exception_only()).strip()[:200])
+    print("".join(shown.format()), end="", file=sys.__stderr__)
 
 
 sys.excepthook = show_trace

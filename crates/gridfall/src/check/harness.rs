@@ -5,6 +5,7 @@ use std::{
     io::{self, BufRead, BufReader, Read},
     mem,
     path::Path,
+    time::Duration,
 };
 
 use itertools::Itertools;
@@ -21,19 +22,30 @@ pub fn input_of(puzzle: &Puzzle) -> String {
     format!("{m} {n}\n{rows}\n")
 }
 
+/// A message that settles something.
 pub enum Message {
     Ready,
     NoSolution,
     MissingModule(String),
     Answer(String),
-    /// Places in the user's file, one a line.
-    At(String),
+}
+
+/// What the other messages say about the work in hand. Times are on the child's clock.
+#[derive(Default)]
+pub struct Activity {
+    /// When the file called `solution` itself, if that call has not returned.
+    pub own_call_since: Option<Duration>,
+    /// The lines of the user's file that were running, if the harness can tell.
+    pub places: String,
+    pub places_time: Option<Duration>,
+    pub exception: Option<String>,
 }
 
 /// The messages in a file that is still being written.
 pub struct Messages {
     file: BufReader<File>,
     line: Vec<u8>,
+    pub activity: Activity,
 }
 
 impl Messages {
@@ -42,29 +54,42 @@ impl Messages {
         Ok(Self {
             file: BufReader::new(File::open(path)?),
             line: Vec::new(),
+            activity: Activity::default(),
         })
     }
 
-    /// The next message, if the whole of one has come.
-    pub fn receive(&mut self) -> io::Result<Option<Message>> {
-        const LONGEST: usize = 4096;
-        let room = LONGEST - self.line.len();
-        (&mut self.file)
-            .take(room as u64)
-            .read_until(b'\n', &mut self.line)?;
-        if !self.line.ends_with(b"\n") && self.line.len() < LONGEST {
-            return Ok(None);
+    /// Reads up to the next [`Message`], if one has come, and notes the activity on the way.
+    pub fn receive(&mut self, now: Duration) -> io::Result<Option<Message>> {
+        let mut message = None;
+        while message.is_none()
+            && let Some(line) = self.whole_line()?
+        {
+            let line = String::from_utf8_lossy(line.trim_ascii_end());
+            let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
+            let activity = &mut self.activity;
+            match word {
+                "ready" => message = Some(Message::Ready),
+                "missing" => message = Some(Message::NoSolution),
+                "module" => message = Some(Message::MissingModule(rest.to_owned())),
+                "answer" => message = Some(Message::Answer(rest.to_owned())),
+                "call" => activity.own_call_since = Some(now),
+                "return" => activity.own_call_since = None,
+                "at" => (activity.places, activity.places_time) = (rest.to_owned(), Some(now)),
+                "error" => activity.exception = Some(rest.to_owned()),
+                _ => {}
+            }
         }
-        let line = mem::take(&mut self.line);
-        let line = String::from_utf8_lossy(line.trim_ascii_end());
-        let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        Ok(match word {
-            "ready" => Some(Message::Ready),
-            "missing" => Some(Message::NoSolution),
-            "module" => Some(Message::MissingModule(rest.to_owned())),
-            "answer" => Some(Message::Answer(rest.to_owned())),
-            "at" => Some(Message::At(rest.replace('\t', "\n"))),
-            _ => None,
-        })
+        if message.is_some() {
+            self.activity = Activity::default();
+        }
+        Ok(message)
+    }
+
+    fn whole_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        const LONGEST: usize = 4096;
+        let mut file = (&mut self.file).take((LONGEST - self.line.len()) as u64);
+        file.read_until(b'\n', &mut self.line)?;
+        let is_whole = self.line.ends_with(b"\n") || self.line.len() == LONGEST;
+        Ok(is_whole.then(|| mem::take(&mut self.line)))
     }
 }

@@ -57,6 +57,7 @@ impl Options {
             time: self.time_limit,
             memory_mib: self.memory_limit,
             seed: self.seed,
+            is_unbuffered: false,
         }
     }
 }

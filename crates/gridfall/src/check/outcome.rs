@@ -1,8 +1,13 @@
 //! What a check finds.
 
+use std::time::Duration;
+
 use serde::Serialize;
 
-use super::process::{Ending, Output};
+use super::{
+    harness::Activity,
+    process::{Ending, Output},
+};
 use crate::{exit::Exit, puzzle::Puzzle};
 
 pub struct Outcome {
@@ -82,8 +87,8 @@ pub struct Failure {
     pub printed: String,
     /// A screenful of its standard error.
     pub trace: String,
-    /// The lines that it was running, if it had to be stopped and its harness can tell.
-    pub stopped_at: String,
+    /// What its harness last said about it.
+    pub activity: Activity,
 }
 
 pub enum Cause {
@@ -98,7 +103,24 @@ impl Failure {
             cause,
             printed: output.stdout.screenful(),
             trace: output.stderr.screenful(),
-            stopped_at: String::new(),
+            activity: Activity::default(),
+        }
+    }
+
+    /// Whether it came in a call that the file makes itself, which dooms the file on every board.
+    pub const fn is_in_own_call(&self) -> bool {
+        self.activity.own_call_since.is_some()
+    }
+
+    /// Whether the solution ended so suddenly that its harness could not flush its output.
+    pub fn is_sudden(&self) -> bool {
+        const LONGEST_SILENCE: Duration = Duration::from_millis(250);
+        match self.cause {
+            Cause::WrongAnswer(_) => false,
+            Cause::NoAnswer(Ending::OutOfTime(limit)) => {
+                (self.activity.places_time).is_none_or(|time| time + LONGEST_SILENCE < limit)
+            }
+            Cause::NoAnswer(_) => self.activity.exception.is_none(),
         }
     }
 

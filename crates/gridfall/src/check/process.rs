@@ -26,6 +26,8 @@ pub struct Terms {
     pub memory_mib: u32,
     /// Fixes the order of a Python set, which would otherwise change from run to run.
     pub seed: u64,
+    /// Whether Python must write each piece of output at once, which is several times as slow.
+    pub is_unbuffered: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -54,6 +54,14 @@ impl<'a> Runner<'a> {
         runner
     }
 
+    /// A slower runner that loses no output at a sudden end, if this one could lose some.
+    pub fn unbuffered(&self) -> Option<Self> {
+        let mut runner = self.clone();
+        runner.terms.is_unbuffered = true;
+        matches!(self.solution, Solution::File(it) if it.workshop.language.buffers_output)
+            .then_some(runner)
+    }
+
     pub fn first_failure(&self, boards: &[Puzzle], on_pass: &dyn Fn()) -> FirstFailure {
         let batch_size = if self.is_isolating { 1 } else { usize::MAX };
         for (number, batch) in boards.chunks(batch_size).enumerate() {
@@ -93,25 +101,20 @@ impl<'a> Runner<'a> {
     fn run_file(&self, file: &SourceFile, boards: &[Puzzle], on_pass: &dyn Fn()) -> FirstFailure {
         let (mut process, mut messages) = file.start(boards, self.terms)?;
         process.restart_clock(self.terms.time.max(LEAST_LOAD_LIMIT));
-        let (mut is_loaded, mut passed, mut stopped_at) = (false, 0, String::new());
+        let (mut is_loaded, mut passed) = (false, 0);
         let cause = 'running: loop {
             // The ending comes first, so that all that was written before it is read.
             let mut ending = process.poll()?;
-            while let Some(message) = messages.receive()? {
+            while let Some(message) = messages.receive(process.elapsed())? {
                 match message {
                     Message::NoSolution => return Err(file.no_solution()),
                     Message::MissingModule(module) => {
                         let file = file.name.clone();
                         return Err(Error::MissingModule { file, module });
                     }
-                    Message::At(places) => {
-                        stopped_at = places;
-                        continue;
-                    }
                     Message::Ready => is_loaded = true,
                     Message::Answer(answer) => {
                         self.note_time(&process);
-                        stopped_at.clear();
                         if !is_right(&boards[passed], &answer) {
                             break 'running Cause::WrongAnswer(answer);
                         }
@@ -126,8 +129,14 @@ impl<'a> Runner<'a> {
                 process.restart_clock(self.terms.time);
                 ending.take_if(|ending| matches!(ending, Ending::OutOfTime(_)));
             }
+            // An impatient runner's limit would be unfair to a board that the file chose.
+            let limit = file.workshop.options.time_limit;
+            let own_call = messages.activity.own_call_since;
             match ending {
-                Some(ending) if is_loaded => break Cause::NoAnswer(ending),
+                None if own_call.is_some_and(|since| process.elapsed() > since + limit) => {
+                    break Cause::NoAnswer(Ending::OutOfTime(limit));
+                }
+                Some(ending) if is_loaded || own_call.is_some() => break Cause::NoAnswer(ending),
                 Some(ending) => {
                     return Err(Error::DoesNotLoad {
                         file: file.name.clone(),
@@ -143,7 +152,8 @@ impl<'a> Runner<'a> {
             failure.cause = Cause::NoAnswer(Ending::OutOfMemory(self.terms.memory_mib));
         }
         failure.trace = file.with_own_name(&failure.trace);
-        failure.stopped_at = file.with_own_name(&stopped_at);
+        failure.activity = messages.activity;
+        failure.activity.places = file.with_own_name(&failure.activity.places.replace('\t', "\n"));
         Ok(Some((passed, failure)))
     }
 

@@ -81,15 +81,38 @@ fn confirm(
         is_confirmed,
         call: None,
     };
+    if failure.is_in_own_call() {
+        return Ok(found(puzzle, failure, true));
+    }
     let budget = Duration::from_secs(options.shrink_seconds.into());
     let small = shrink(runner, puzzle, failure.verdict(), budget)?;
     for puzzle in [&small, puzzle].into_iter().dedup() {
-        if let Some((_, again)) = runner.first_failure(slice::from_ref(puzzle), &|| {})?
+        if let Some(again) = failure_alone(runner, puzzle)?
             // A solution that has been seen to be wrong must not be called only slow.
             && (again.verdict() == failure.verdict() || again.verdict() != Verdict::TimeLimit)
         {
-            return Ok(found(puzzle, again, true));
+            return Ok(found(
+                puzzle,
+                with_whole_output(runner, puzzle, again)?,
+                true,
+            ));
         }
     }
     Ok(found(puzzle, failure, false))
+}
+
+/// Runs the board once more without a buffer, if output may have been left in one.
+fn with_whole_output(runner: &Runner, puzzle: &Puzzle, failure: Failure) -> Result<Failure, Error> {
+    let Some(runner) = runner.unbuffered().filter(|_| failure.is_sudden()) else {
+        return Ok(failure);
+    };
+    let again = failure_alone(&runner, puzzle)?;
+    Ok(again
+        .filter(|again| again.verdict() == failure.verdict())
+        .unwrap_or(failure))
+}
+
+fn failure_alone(runner: &Runner, puzzle: &Puzzle) -> Result<Option<Failure>, Error> {
+    let found = runner.first_failure(slice::from_ref(puzzle), &|| {})?;
+    Ok(found.map(|(_, failure)| failure))
 }

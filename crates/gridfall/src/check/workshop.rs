@@ -93,6 +93,10 @@ impl<'a> Workshop<'a> {
         command
             .args(words.map(|word| word.replace("GAME", game).replace("MEMORY", &memory)))
             .stdin(Stdio::null())
+            .env(
+                "PYTHONUNBUFFERED",
+                if terms.is_unbuffered { "1" } else { "" },
+            )
             // What a compiler or the solution leaves behind goes with the folder.
             .current_dir(folder)
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));

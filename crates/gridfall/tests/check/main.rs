@@ -5,6 +5,7 @@ mod common;
 mod languages;
 mod many_files;
 mod mistakes;
+mod own_calls;
 #[cfg(unix)]
 mod processes;
 mod reports;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rstest::rstest;
 use serde_json::Value;
 
-use crate::common::{Run, command, has_tools};
+use crate::common::{NO_SHRINKING, Run, command, has_tools};
 
 /// Checks paths in a folder of solutions, on the first published example, whose answer is 14.
 fn check(arguments: &[&str]) -> Run {
@@ -84,5 +84,46 @@ fn the_json_of_one_file_has_no_more_fields() {
     if has_tools("js") {
         let passed = r#"{"verdict":"passed","game":"friends4","tried":1}"#;
         assert_eq!(check(&["right.js", "--json"]).out.trim_end(), passed);
+    }
+}
+
+#[rstest]
+#[case::python(
+    "py",
+    "def solution(m, n, board): return {}['\\x1b']",
+    r"KeyError: '\x1b'"
+)]
+#[case::escape(
+    "py",
+    "def solution(m, n, board): raise OSError('\\x1b[2J\\nanswer 4')",
+    "OSError: \u{fffd}[2J answer 4"
+)]
+#[case::javascript(
+    "js",
+    "function solution() { throw new RangeError('row 9') }",
+    "RangeError: row 9"
+)]
+#[case::cpp(
+    "cpp",
+    "#include <stdexcept>\nint solution(int, int, std::vector<std::string>) { throw std::out_of_range(\"row 9\"); }",
+    "row 9"
+)]
+#[case::java(
+    "java",
+    "class Solution { int solution(int m, int n, String[] board) { return m / 0; } }",
+    "java.lang.ArithmeticException: / by zero"
+)]
+fn a_crash_is_shown_by_its_exception(
+    #[case] extension: &str,
+    #[case] source: &str,
+    #[case] exception: &str,
+) {
+    if has_tools(extension) {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join(format!("crash.{extension}")), source).unwrap();
+        let mut check = command(&["check", "friends4", NO_SHRINKING]);
+        let run = Run::from(check.arg(home.path()).output().unwrap());
+        let ending = format!("expected 14, got no answer: {exception}\n");
+        assert!(run.out.contains(&ending), "{}", run.out);
     }
 }

@@ -74,6 +74,57 @@ fn what_it_printed_on_the_failing_board_is_shown(#[case] extension: &str, #[case
     }
 }
 
+/// Python's output is buffered, so each of these ends with the last line still in the buffer.
+#[rstest]
+#[case::wrong_answer("return 0", "10")]
+#[case::exception("raise ValueError", "10")]
+#[case::exit("sys.exit(0)", "10")]
+#[case::abrupt_exit("os._exit(1)", "10")]
+#[case::killed("os.kill(os.getpid(), 9)", "10")]
+#[case::out_of_memory("hoard = b'x' * 2**27; time.sleep(60)", "10")]
+#[case::endless_loop("while True: pass", "0.5")]
+#[case::endless_loop_that_lets_no_thread_run("sum(range(10**15))", "0.5")]
+fn python_loses_no_output(#[case] end: &str, #[case] time_limit: &str) {
+    let source = format!(
+        "import os, sys, time
+def solution(m, n, board):
+    for line in range(3000): print(line)
+    print('last', end='')
+    {end}"
+    );
+    if has_tools("py") {
+        let options = [
+            "--time-limit",
+            time_limit,
+            "--memory-limit=128",
+            NO_SHRINKING,
+        ];
+        let out = Desk::new("py", source).check("friends4", &options).out;
+        assert!(
+            out.contains("\n11\n... 2977 more lines ...\n2989\n"),
+            "{out}"
+        );
+        assert!(out.contains("\n2999\nlast\n"), "{out}");
+    }
+}
+
+/// A write to the system for each `print` is what makes a talkative solution slow.
+#[cfg(target_os = "linux")]
+#[test]
+fn python_prints_many_lines_in_one_write() {
+    let source = r"
+def writes():
+    return int(open('/proc/self/io').read().split('syscw:')[1].split()[0])
+def solution(m, n, board):
+    before = writes()
+    for line in range(10000): print(line)
+    return 14 if writes() - before < 1000 else -1";
+    if has_tools("py") {
+        let run = Desk::new("py", source).check("friends4", &["--cases", "1", NO_SHRINKING]);
+        assert_eq!(run.code, 0, "{}", run.out);
+    }
+}
+
 #[test]
 fn an_endless_loop_in_python_has_its_line() {
     if has_tools("py") {

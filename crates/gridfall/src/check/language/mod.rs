@@ -7,10 +7,14 @@
 //! - `ready`, once the file has loaded, or `missing` if it has no fitting `solution`;
 //! - `answer VALUE` for each board;
 //! - `module NAME`, if the file needs one that is not installed;
-//! - `at PLACE...`, with tabs between, to say where a long run has got to.
+//! - `call` and `return`, around each call of `solution` that the file makes while it loads. A
+//!   compiled language says `call` before its globals are set, since that is when it can make one;
+//! - `at PLACE...`, with tabs between, to say where a long run has got to;
+//! - `error TEXT`, with the exception that ends a run.
 //!
 //! If the solution fails, the harness prints its trace to standard error and exits. What the
-//! solution prints is not buffered, so that none is lost when it is killed.
+//! solution prints must outlive a kill. So a harness either doesn't buffer it, or flushes it before
+//! each `answer`, `at` and `error` and can be told not to buffer.
 
 mod table;
 

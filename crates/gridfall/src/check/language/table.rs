@@ -28,6 +28,8 @@ pub struct Language {
     pub run: Option<Arguments>,
     /// Whether the harness can give fresh state to many boards in one process.
     pub takes_many: bool,
+    /// Whether the harness buffers what the solution prints, unless it is told not to.
+    pub buffers_output: bool,
     /// What stands around a row of numbers.
     pub row_brackets: [char; 2],
     friends4: Usage,
@@ -75,8 +77,9 @@ const PYTHON: Language = Language {
     build: None,
     build_alone: None,
     traced_build: None,
-    run: Some(&["-B -u -X utf8 harness.py GAME"]),
+    run: Some(&["-B -X utf8 harness.py GAME"]),
     takes_many: cfg!(unix),
+    buffers_output: true,
     row_brackets: ['[', ']'],
     friends4: Usage {
         signature: "def solution(m, n, board)",
@@ -100,6 +103,7 @@ const JAVASCRIPT: Language = Language {
     traced_build: None,
     run: Some(&["--max-old-space-size=MEMORY harness.cjs GAME"]),
     takes_many: true,
+    buffers_output: false,
     row_brackets: ['[', ']'],
     friends4: Usage {
         signature: "function solution(m, n, board)",
@@ -139,6 +143,7 @@ const CPP: Language = Language {
     traced_build: Some(&[DIALECT, BOUNDS_CHECKS, SANITIZERS, LINK, STACK]),
     run: None,
     takes_many: false,
+    buffers_output: false,
     row_brackets: ['{', '}'],
     friends4: Usage {
         signature: "int solution(int m, int n, vector<string> board)",
@@ -173,6 +178,7 @@ const JAVA: Language = Language {
     // A small space for new objects keeps garbage from counting against the limit.
     run: Some(&[JVM, "-Xmn16m -XmxMEMORYm Harness GAME"]),
     takes_many: true,
+    buffers_output: false,
     row_brackets: ['{', '}'],
     friends4: Usage {
         signature: "class Solution { public int solution(int m, int n, String[] board) }",

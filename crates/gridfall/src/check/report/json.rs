@@ -73,7 +73,7 @@ impl<'a> Details<'a> {
             Cause::NoAnswer(Ending::OutOfTime(_)) => (None, None),
             Cause::NoAnswer(Ending::Exited(_)) => (None, Some(failure.trace.clone())),
             Cause::NoAnswer(ending) => {
-                let lines = failure.trace.lines().chain(failure.stopped_at.lines());
+                let lines = failure.trace.lines().chain(failure.activity.places.lines());
                 (None, Some(lines.chain([&*ending.to_string()]).join("\n")))
             }
         };

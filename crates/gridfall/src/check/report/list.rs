@@ -54,7 +54,7 @@ fn name(path: &Path) -> String {
 fn details(outcome: &Outcome) -> String {
     let details = match &outcome.found {
         None => counted(outcome.tried, "board"),
-        Some(found) => wording::slowness(found, outcome.tried).unwrap_or_else(|| {
+        Some(found) => wording::without_board(found, outcome.tried).unwrap_or_else(|| {
             let board = if found.is_small() {
                 wording::literal(&found.puzzle)
             } else {

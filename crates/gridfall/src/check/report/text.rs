@@ -28,21 +28,25 @@ pub fn write(out: &mut dyn Write, outcome: &Outcome, palette: Palette) -> io::Re
     let Counterexample {
         puzzle, failure, ..
     } = found;
-    let stopped_at = section("It was stopped at:", &failure.stopped_at, palette);
+    let stopped_at = section("It was stopped at:", &failure.activity.places, palette);
     let retry = match &found.call {
         Some(call) => section("To try it yourself:", call, palette),
         None => section("Its standard input was:", &input_of(puzzle), palette),
     };
-    if let Some(slowness) = wording::slowness(found, outcome.tried) {
-        return writeln!(out, "{retry}{stopped_at}{ending}: {slowness}");
-    }
-
     let trace_heading = match outcome.verdict() {
         Verdict::RuntimeError => "Its trace:",
         _ => "On standard error:",
     };
     let mut report = section("It printed:", &failure.printed, palette);
     report += &section(trace_heading, &failure.trace, palette);
+    if let Some(summary) = wording::without_board(found, outcome.tried) {
+        let evidence = if failure.is_in_own_call() {
+            report
+        } else {
+            retry
+        };
+        return writeln!(out, "{evidence}{stopped_at}{ending}: {summary}");
+    }
     report.extend([stopped_at, retry]);
     // A command's input already shows the board, and there is no room to show a large one twice.
     if found.call.is_some() || found.is_small() {

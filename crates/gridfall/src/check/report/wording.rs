@@ -17,15 +17,25 @@ pub fn actual(found: &Counterexample) -> String {
             Some(_) => "the program exited before `solution` returned".to_owned(),
             None => "it printed nothing (give a file written for the judge without `--`)".into(),
         },
-        Cause::NoAnswer(ending @ Ending::Exited(_)) => ending.to_string(),
+        Cause::NoAnswer(ending @ Ending::Exited(_)) => {
+            let exception = found.failure.activity.exception.as_deref();
+            exception.map_or_else(|| ending.to_string(), printable)
+        }
         Cause::NoAnswer(ending @ Ending::OutOfTime(_)) => format!("{ending} (see --time-limit)"),
         Cause::NoAnswer(ending) => format!("{ending} (see --memory-limit)"),
     };
     format!("no answer: {why}")
 }
 
-/// All that there is to say, if the only fault is a time limit on a board that stayed large.
-pub fn slowness(found: &Counterexample, tried: usize) -> Option<String> {
+/// All that there is to say, if no board is worth showing: the file fails before it gets one, or its
+/// only fault is a time limit on one that stayed large.
+pub fn without_board(found: &Counterexample, tried: usize) -> Option<String> {
+    if found.failure.is_in_own_call() {
+        return Some(format!(
+            "a call that the file makes itself gave {}",
+            actual(found)
+        ));
+    }
     let Cause::NoAnswer(ending @ Ending::OutOfTime(_)) = found.failure.cause else {
         return None;
     };
