@@ -1,23 +1,21 @@
 //! Simpler Block Game boards: fewer rows and columns first, then fewer pieces, then smaller ids.
 
+use std::iter;
+
 use block_game::{Board, EMPTY, JUDGE_IDS, JUDGE_SIDES, Piece, Rect};
 use grid_core::Grid;
 use itertools::{Itertools, iproduct};
 
-use super::cuts::{halves, stretches, without};
-
-type Rows = Vec<Vec<u32>>;
+use super::cuts::{halves, renamed, stretches, without};
 
 pub fn candidates(board: &Board) -> impl Iterator<Item = Board> {
     let same_size = fewer_pieces(board).chain(smaller_ids(board));
-    let same_size = same_size.map(|grid| grid.rows().map(<[u32]>::to_vec).collect());
-    smaller(board)
-        .chain(same_size)
-        .filter_map(|rows: Rows| Board::from_rows(&rows).ok())
+    let grids = smaller(board).chain(same_size.filter(|grid| grid != board.grid()));
+    grids.filter_map(|grid| Board::from_grid(grid).ok())
 }
 
 /// The judge's boards are square, so as many columns go as rows.
-fn smaller(board: &Board) -> impl Iterator<Item = Rows> {
+fn smaller(board: &Board) -> impl Iterator<Item = Grid<u32>> {
     let side = board.grid().height();
     halves(side - JUDGE_SIDES.start()).flat_map(move |cut| {
         let cropped = iproduct!([0, cut], [0, cut])
@@ -27,7 +25,7 @@ fn smaller(board: &Board) -> impl Iterator<Item = Rows> {
 }
 
 /// Without `cut` empty rows and `cut` empty columns, which brings far pieces together.
-fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Rows> {
+fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Grid<u32>> {
     let choices = |empty: Vec<usize>| match empty.len().checked_sub(cut) {
         Some(spare) => [0, spare / 2, spare]
             .map(|start| empty[start..start + cut].to_vec())
@@ -45,14 +43,10 @@ fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Rows> {
 }
 
 /// What is inside `area`, less the pieces that its edge would cut.
-fn crop(board: &Board, area: Rect) -> Rows {
+fn crop(board: &Board, area: Rect) -> Grid<u32> {
     let is_cut = |piece: &&Piece| !piece.cells().iter().all(|&pos| area.contains(pos));
     let grid = erase(board.grid(), board.pieces().iter().filter(is_cut));
-    without(
-        &grid,
-        |row| !area.rows().contains(&row),
-        |col| !area.columns().contains(&col),
-    )
+    grid.crop(area).expect("the area is on the board")
 }
 
 /// Pieces that wait for each other are near in their columns, so those are cut together as well.
@@ -71,27 +65,15 @@ fn fewer_pieces(board: &Board) -> impl Iterator<Item = Grid<u32>> {
 
 fn smaller_ids(board: &Board) -> impl Iterator<Item = Grid<u32>> {
     let grid = board.grid();
-    let used = board
-        .pieces()
-        .iter()
-        .map(|piece| piece.id())
-        .sorted()
-        .collect_vec();
-    let packed = grid.map(|id| {
-        JUDGE_IDS
-            .zip(&used)
-            .find(|(_, old)| *old == id)
-            .map_or(EMPTY, |(new, _)| new)
-    });
+    let ids = board.pieces().iter().map(|piece| piece.id());
+    let used = ids.sorted().collect_vec();
+    let packed = renamed(grid, &used.iter().copied().zip(JUDGE_IDS).collect_vec());
     let first_unused = JUDGE_IDS.into_iter().find(|id| !used.contains(id));
     let one_by_one = used.into_iter().rev().filter_map(move |old| {
         let new = first_unused.filter(|&new| new < old)?;
-        Some(grid.map(|&id| if id == old { new } else { id }))
+        Some(renamed(grid, &[(old, new)]))
     });
-    (packed != *grid)
-        .then_some(packed)
-        .into_iter()
-        .chain(one_by_one)
+    iter::once(packed).chain(one_by_one)
 }
 
 fn erase<'a>(grid: &Grid<u32>, pieces: impl IntoIterator<Item = &'a Piece>) -> Grid<u32> {

@@ -1,6 +1,8 @@
-//! Ways to cut a part out of a board, for both games.
+//! Ways to make a board simpler that both games share.
 
 use std::{iter, ops::Range};
+
+use grid_core::Grid;
 
 /// `most`, half of that, and so on down to 1.
 pub fn halves(most: usize) -> impl Iterator<Item = usize> + Clone {
@@ -15,15 +17,20 @@ pub fn stretches(length: usize, size: usize) -> impl Iterator<Item = Range<usize
     starts.map(move |start| start..start + size)
 }
 
-/// The rows of `grid` without some rows and columns.
-pub fn without<T: Copy, R: FromIterator<T>>(
-    grid: &grid_core::Grid<T>,
+/// A copy of `grid` without some rows and columns.
+pub fn without<T: Copy>(
+    grid: &Grid<T>,
     is_cut_row: impl Fn(usize) -> bool,
     is_cut_col: impl Fn(usize) -> bool,
-) -> Vec<R> {
+) -> Grid<T> {
     let kept_cols = (0..grid.width()).filter(|&col| !is_cut_col(col));
     let kept_rows = (0..grid.height()).filter(|&row| !is_cut_row(row));
-    kept_rows
-        .map(|row| kept_cols.clone().map(|col| grid[(row, col)]).collect())
-        .collect()
+    let rows = kept_rows.map(|row| kept_cols.clone().map(move |col| grid[(row, col)]));
+    Grid::from_rows(rows).expect("a cut leaves some of each side")
+}
+
+/// A copy of `grid` with each old value replaced by its new one.
+pub fn renamed<T: Copy + Eq>(grid: &Grid<T>, changes: &[(T, T)]) -> Grid<T> {
+    let change_of = |cell: T| changes.iter().find(|&&(old, _)| old == cell);
+    grid.map(|&cell| change_of(cell).map_or(cell, |&(_, new)| new))
 }

@@ -1,23 +1,23 @@
 //! Simpler Friends 4 boards: fewer rows and columns first, then earlier letters.
 
+use std::iter;
+
 use friends4::{Board, JUDGE_SIDES};
 use grid_core::Grid;
 use itertools::Itertools;
 
-use super::cuts::{halves, stretches, without};
+use super::cuts::{halves, renamed, stretches, without};
 
 /// On a larger board, there are too many single tiles to try.
 const MOST_TILES_ONE_BY_ONE: usize = 64;
 
 pub fn candidates(board: &Board) -> impl Iterator<Item = Board> {
     let grid = board.grid();
-    let relettered = relettered(grid).map(|grid| grid.rows().map(String::from_iter).collect());
-    smaller(grid)
-        .chain(relettered)
-        .filter_map(|rows: Vec<String>| Board::from_rows(&rows).ok())
+    let grids = smaller(grid).chain(relettered(grid).filter(move |other| other != grid));
+    grids.filter_map(|grid| Board::from_grid(grid).ok())
 }
 
-fn smaller(grid: &Grid<char>) -> impl Iterator<Item = Vec<String>> {
+fn smaller(grid: &Grid<char>) -> impl Iterator<Item = Grid<char>> {
     let cuts = |length: usize| {
         halves(length - JUDGE_SIDES.start()).flat_map(move |size| stretches(length, size))
     };
@@ -38,15 +38,11 @@ fn relettered(grid: &Grid<char>) -> impl Iterator<Item = Grid<char>> {
             .chain(first_unused)
             .filter(move |&other| other < letter)
     };
-    let packed = grid.map(|tile| {
-        ('A'..='Z')
-            .zip(&used)
-            .find(|(_, old)| *old == tile)
-            .map_or(*tile, |(new, _)| new)
-    });
-    let whole_letters = used.into_iter().rev().flat_map(move |old| {
-        earlier(old).map(move |new| grid.map(|&tile| if tile == old { new } else { tile }))
-    });
+    let packed = renamed(grid, &used.iter().copied().zip('A'..='Z').collect_vec());
+    let whole_letters = used
+        .into_iter()
+        .rev()
+        .flat_map(move |old| earlier(old).map(move |new| renamed(grid, &[(old, new)])));
     let tiles = grid
         .cells()
         .filter(|_| grid.as_slice().len() <= MOST_TILES_ONE_BY_ONE);
@@ -57,9 +53,5 @@ fn relettered(grid: &Grid<char>) -> impl Iterator<Item = Grid<char>> {
             grid
         })
     });
-    (packed != *grid)
-        .then_some(packed)
-        .into_iter()
-        .chain(whole_letters)
-        .chain(single_tiles)
+    iter::once(packed).chain(whole_letters).chain(single_tiles)
 }
