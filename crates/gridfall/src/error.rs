@@ -8,6 +8,8 @@ use itertools::Itertools;
 use crate::{
     check,
     exit::{Exit, tell},
+    generator::kinds,
+    puzzle::Game,
     render,
     text::printable,
 };
@@ -26,11 +28,8 @@ pub enum Error {
     SvgOfMany(usize),
     #[error("--svg draws boards of up to {most}x{most}, but this one is {rows}x{cols}", most = render::svg::MAX_SIDE)]
     SvgTooLarge { rows: usize, cols: usize },
-    #[error("there is no kind {kind:?} in this game: expected one of {}", known.join(", "))]
-    UnknownKind {
-        kind: String,
-        known: Vec<&'static str>,
-    },
+    #[error("there is no kind {kind:?} in this game: expected one of {}", kinds(*game).join(", "))]
+    UnknownKind { kind: String, game: Game },
     #[error("the judge sends no board of {rows}x{cols}: {why}")]
     SizeOutsideJudge {
         rows: usize,

@@ -27,14 +27,11 @@ pub fn run(options: &cli::Gen, out: &mut impl Write) -> Result<Exit, Error> {
     let game = options.game;
     let known = kinds(game);
     let index_of = |kind: &String| {
-        let unknown = || Error::UnknownKind {
+        let index = known.iter().position(|name| name == kind);
+        index.ok_or_else(|| Error::UnknownKind {
             kind: kind.clone(),
-            known: known.clone(),
-        };
-        known
-            .iter()
-            .position(|name| name == kind)
-            .ok_or_else(unknown)
+            game,
+        })
     };
     let chosen = options.kind.as_ref().map(index_of).transpose()?;
     if let Some((rows, cols)) = options.size
@@ -46,18 +43,16 @@ pub fn run(options: &cli::Gen, out: &mut impl Write) -> Result<Exit, Error> {
     for turn in 0..options.count {
         let index = chosen.unwrap_or(turn % known.len());
         let puzzle = generator.board(index, options.size);
-        let ((m, n), board, answer) = (puzzle.size(), puzzle.rows(), puzzle.answer());
-        json::write_line(
-            out,
-            &Record {
-                game,
-                kind: known[index],
-                m,
-                n,
-                board,
-                answer,
-            },
-        )?;
+        let (m, n) = puzzle.size();
+        let record = Record {
+            game,
+            kind: known[index],
+            m,
+            n,
+            board: puzzle.rows(),
+            answer: puzzle.answer(),
+        };
+        json::write_line(out, &record)?;
     }
     Ok(Exit::Done)
 }

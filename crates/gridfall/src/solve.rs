@@ -4,14 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use crate::{
-    cli,
-    error::Error,
-    exit::Exit,
-    puzzle::Game,
-    render::json,
-    sources::{self, Found},
-};
+use crate::{cli, error::Error, exit::Exit, puzzle::Game, render::json, sources};
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -24,27 +17,20 @@ struct Record<'a> {
 }
 
 pub fn run(options: &cli::Solve, out: &mut impl Write) -> Result<Exit, Error> {
-    sources::each_board(
-        &options.files,
-        options.game,
-        out,
-        |out, Found { puzzle, file, line }| {
-            let (game, (m, n), answer) = (puzzle.game(), puzzle.size(), puzzle.answer());
-            if options.json {
-                json::write_line(
-                    out,
-                    &Record {
-                        game,
-                        m,
-                        n,
-                        answer,
-                        file,
-                        line,
-                    },
-                )
-            } else {
-                writeln!(out, "{answer}")
-            }
-        },
-    )
+    sources::each_board(&options.files, options.game, out, |out, found| {
+        let (puzzle, answer) = (&found.puzzle, found.puzzle.answer());
+        if !options.json {
+            return writeln!(out, "{answer}");
+        }
+        let (m, n) = puzzle.size();
+        let record = Record {
+            game: puzzle.game(),
+            m,
+            n,
+            answer,
+            file: found.file,
+            line: found.line,
+        };
+        json::write_line(out, &record)
+    })
 }

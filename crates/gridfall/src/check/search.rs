@@ -91,11 +91,8 @@ fn confirm(
             // A solution that has been seen to be wrong must not be called only slow.
             && (again.verdict() == failure.verdict() || again.verdict() != Verdict::TimeLimit)
         {
-            return Ok(found(
-                puzzle,
-                with_whole_output(runner, puzzle, again)?,
-                true,
-            ));
+            let again = with_whole_output(runner, puzzle, again)?;
+            return Ok(found(puzzle, again, true));
         }
     }
     Ok(found(puzzle, failure, false))
@@ -107,9 +104,8 @@ fn with_whole_output(runner: &Runner, puzzle: &Puzzle, failure: Failure) -> Resu
         return Ok(failure);
     };
     let again = failure_alone(&runner, puzzle)?;
-    Ok(again
-        .filter(|again| again.verdict() == failure.verdict())
-        .unwrap_or(failure))
+    let alike = again.filter(|again| again.verdict() == failure.verdict());
+    Ok(alike.unwrap_or(failure))
 }
 
 fn failure_alone(runner: &Runner, puzzle: &Puzzle) -> Result<Option<Failure>, Error> {

@@ -31,38 +31,21 @@ pub fn write_outcome(out: &mut dyn Write, board: &Board, palette: Palette) -> io
             "\n{heading}, with black blocks dropped to {first} and {second}"
         )?;
         let is_small = whole.height().max(whole.width()) <= LONGEST_DRAWN_WHOLE;
-        draw(
-            &grid,
-            if is_small { whole } else { piece.bounds() },
-            Some(removal),
-            palette,
-        )
-        .write(out)?;
+        let area = if is_small { whole } else { piece.bounds() };
+        draw(&grid, area, Some(removal), palette).write(out)?;
         remove(&mut grid, removal);
     }
     if outcome.stuck().is_empty() {
         return writeln!(out, "\nNo piece is left.");
     }
-    writeln!(
-        out,
-        "\n{}",
-        palette.heading(&format!(
-            "Stuck: {}",
-            counted(outcome.stuck().len(), "piece")
-        ))
-    )?;
+    let left = counted(outcome.stuck().len(), "piece");
+    palette.write_heading(out, &format!("Stuck: {left}"))?;
     if !outcome.removals().is_empty() {
         draw(&grid, whole, None, palette).write(out)?;
     }
     for stuck in outcome.stuck() {
-        let piece = stuck.piece();
-        writeln!(
-            out,
-            "Piece {} at {}: {}.",
-            piece.id(),
-            place(piece.cells()[0]),
-            reason(stuck)
-        )?;
+        let (id, start) = (stuck.piece().id(), place(stuck.piece().cells()[0]));
+        writeln!(out, "Piece {id} at {start}: {}.", reason(stuck))?;
     }
     Ok(())
 }

@@ -20,6 +20,11 @@ impl Palette {
         self.paint(Style::new().bold(), text)
     }
 
+    /// Writes a blank line, and then a heading.
+    pub fn write_heading(self, out: &mut dyn Write, text: &str) -> io::Result<()> {
+        writeln!(out, "\n{}", self.heading(text))
+    }
+
     fn paint(self, style: Style, text: &str) -> String {
         if self.has_colour {
             format!("{style}{text}{style:#}")
@@ -88,25 +93,13 @@ impl Drawing {
     }
 
     /// This drawing, an arrow, and another as high.
-    pub fn then(self, after: &Self) -> Self {
+    pub fn then(mut self, after: &Self) -> Self {
         let middle = self.lines.len() / 2;
-        let join = |(index, (left, right)): (usize, (&String, &String))| {
-            format!(
-                "{left}{}{right}",
-                if index == middle { "  ->" } else { "    " }
-            )
-        };
-        let lines = self
-            .lines
-            .iter()
-            .zip(&after.lines)
-            .enumerate()
-            .map(join)
-            .collect();
-        Self {
-            lines,
-            width: self.width + 4 + after.width,
+        for (index, (left, right)) in self.lines.iter_mut().zip(&after.lines).enumerate() {
+            left.extend([if index == middle { "  ->" } else { "    " }, right]);
         }
+        self.width += 4 + after.width;
+        self
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {

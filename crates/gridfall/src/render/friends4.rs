@@ -16,8 +16,11 @@ pub fn write_rounds(out: &mut dyn Write, board: &Board, palette: Palette) -> io:
     let mut total = 0;
     for (number, round) in (1..).zip(board.rounds()) {
         total += round.cleared().len();
-        let heading = round_heading(number, round.cleared().len(), total);
-        writeln!(out, "\n{}", palette.heading(&heading))?;
+        let cleared = counted(round.cleared().len(), "tile");
+        palette.write_heading(
+            out,
+            &format!("Round {number}: {cleared} cleared, total {total}"),
+        )?;
         let marked = draw(before.grid(), round.cleared(), palette);
         let fallen = draw(round.board().grid(), &[], palette);
         if marked.width() <= WIDEST_BESIDE {
@@ -29,22 +32,12 @@ pub fn write_rounds(out: &mut dyn Write, board: &Board, palette: Palette) -> io:
         }
         before.clone_from(round.board());
     }
-    if total == 0 {
-        writeln!(out)?;
-        draw(board.grid(), &[], palette).write(out)?;
+    if total > 0 {
+        return writeln!(out, "\nNo 2x2 square is left.");
     }
-    writeln!(
-        out,
-        "\nNo 2x2 square is {}.",
-        if total == 0 { "on the board" } else { "left" }
-    )
-}
-
-pub fn round_heading(number: usize, cleared: usize, total: usize) -> String {
-    format!(
-        "Round {number}: {} cleared, total {total}",
-        counted(cleared, "tile")
-    )
+    writeln!(out)?;
+    draw(board.grid(), &[], palette).write(out)?;
+    writeln!(out, "\nNo 2x2 square is on the board.")
 }
 
 /// `cleared` is in reading order.

@@ -89,16 +89,13 @@ fn write_rounds<S: Serializer>(board: &friends4::Board, serializer: S) -> Result
     let mut total = 0;
     serializer.collect_seq(board.rounds().map(|round| {
         total += round.cleared().len();
+        let falls = round.fell().iter().map(|fall| Fall {
+            from: place(fall.from()),
+            to: place(fall.to()),
+        });
         Round {
             cleared: round.cleared().iter().copied().map(place).collect(),
-            fell: round
-                .fell()
-                .iter()
-                .map(|fall| Fall {
-                    from: place(fall.from()),
-                    to: place(fall.to()),
-                })
-                .collect(),
+            fell: falls.collect(),
             board: round.board().to_rows(),
             total,
         }
@@ -137,17 +134,15 @@ fn write_stuck<S: Serializer>(stuck: &[Stuck], serializer: S) -> Result<S::Ok, S
             Reason::Covered(covers) => ("covered", &covers[..]),
             _ => ("shape", &[][..]),
         };
+        let covers = covers.iter().map(|cover| Cover {
+            hole: place(cover.hole()),
+            by: cover.by(),
+        });
         Left {
             id: stuck.piece().id(),
             cells: stuck.piece().cells().map(place),
             reason,
-            covers: covers
-                .iter()
-                .map(|cover| Cover {
-                    hole: place(cover.hole()),
-                    by: cover.by(),
-                })
-                .collect(),
+            covers: covers.collect(),
         }
     }))
 }

@@ -16,18 +16,14 @@ use crate::puzzle::{Board, Puzzle};
 pub fn write_play(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io::Result<()> {
     let board = puzzle.board();
     writeln!(out, "{}", palette.heading(&title(puzzle)))?;
-    if let Some(why) = board.judge_objection() {
-        writeln!(out, "The judge would not send this board: {why}.")?;
+    if let Some(note) = objection_note(&board) {
+        writeln!(out, "{note}")?;
     }
     match &board {
         Board::Friends4(board) => friends4::write_rounds(out, board, palette)?,
         Board::BlockGame(board) => block_game::write_outcome(out, board, palette)?,
     }
-    writeln!(
-        out,
-        "\n{}",
-        palette.heading(&format!("Answer: {}", puzzle.answer()))
-    )
+    palette.write_heading(out, &format!("Answer: {}", puzzle.answer()))
 }
 
 /// Only the board, with its rows and columns numbered.
@@ -44,4 +40,9 @@ pub fn write_board(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io
 fn title(puzzle: &Puzzle) -> String {
     let (rows, cols) = puzzle.size();
     format!("{}, {rows}x{cols}", puzzle.game())
+}
+
+fn objection_note(board: &Board) -> Option<String> {
+    let why = board.judge_objection()?;
+    Some(format!("The judge would not send this board: {why}."))
 }

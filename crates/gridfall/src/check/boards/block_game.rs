@@ -37,33 +37,23 @@ pub fn examples() -> Vec<Puzzle> {
 }
 
 pub fn search(seed: u64) -> Vec<Puzzle> {
+    use Kind::{Chain, Dense, Extreme, Random, Sparse};
     let mut generator = Generator::new(seed);
     let mut make =
         |kind: Kind, side: usize| generator.board(kind, side, side).expect("a legal size");
     let mut boards = shapes_in_corners().collect_vec();
     boards.extend(EDGES.map(on_the_floor));
-    let busy = [
-        Kind::Dense,
-        Kind::Random,
-        Kind::Chain,
-        Kind::Dense,
-        Kind::Extreme,
-    ];
+    let busy = [Dense, Random, Chain, Dense, Extreme];
     boards.extend(iproduct!(4..=9, 0..8, busy).map(|(side, _, kind)| make(kind, side).into()));
     boards.extend(every_id());
     boards.extend(covers::boards().chain(packed::boards(seed)).map(puzzle));
     boards.extend(iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| make(kind, side).into()));
-    let large = [
-        (Kind::Chain, 33),
-        (Kind::Random, 34),
-        (Kind::Extreme, 49),
-        (Kind::Sparse, 50),
-        (Kind::Random, 50),
-    ];
-    let large = large.into_iter().chain([(Kind::Extreme, 50); 4]);
+    let large = [(Chain, 33), (Random, 34), (Extreme, 49)];
+    let largest = [Sparse, Random, Extreme, Extreme, Extreme, Extreme];
+    let large = large.into_iter().chain(largest.map(|kind| (kind, 50)));
     boards.extend(large.map(|(kind, side)| make(kind, side).into()));
 
-    let chains = (0..60).map(|_| make(Kind::Chain, 50)).collect_vec();
+    let chains = (0..60).map(|_| make(Chain, 50)).collect_vec();
     let orders: [fn(Pos) -> (usize, usize); 5] = [
         |at| (at.row, at.col),
         |at| (at.row, !at.col),
@@ -77,7 +67,7 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     boards.extend(hardest.unique().cloned().map(Puzzle::from));
     let longest = chains.iter().max_by_key(|chain| chain.answer());
     boards.extend(longest.into_iter().flat_map(numbered_both_ways));
-    let dense = (0..12).map(|_| make(Kind::Dense, 50));
+    let dense = (0..12).map(|_| make(Dense, 50));
     if let Some((fewest, most)) = dense.minmax_by_key(Board::answer).into_option() {
         boards.extend([fewest.into(), most.into()]);
     }

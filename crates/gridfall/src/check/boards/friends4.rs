@@ -34,19 +34,14 @@ pub fn examples() -> Vec<Puzzle> {
 }
 
 pub fn search(seed: u64) -> Vec<Puzzle> {
+    use Kind::{Cascade, Dense, Extreme, Random};
     let mut generator = Generator::new(seed);
     let mut make = |kind: Kind, (rows, cols): (usize, usize)| {
         Puzzle::from(generator.board(kind, rows, cols).expect("a legal size"))
     };
     let mut boards = EDGES.map(puzzle).to_vec();
     boards.extend(iproduct!(ROLES, 0..26).map(|(rows, turns)| puzzle(&turned(rows, turns))));
-    let kinds = [
-        Kind::Random,
-        Kind::Dense,
-        Kind::Random,
-        Kind::Cascade,
-        Kind::Extreme,
-    ];
+    let kinds = [Random, Dense, Random, Cascade, Extreme];
     let small = iproduct!(2..=8, 2..=8).sorted_by_key(|(rows, cols)| rows * cols);
     boards.extend(iproduct!(small, kinds).map(|(size, kind)| make(kind, size)));
     boards.extend(letter_pairs());
@@ -74,15 +69,12 @@ fn puzzle(rows: &str) -> Puzzle {
     Puzzle::of_letters(rows.split(' ').map(str::to_owned).collect()).expect("a legal board")
 }
 
-fn turned(rows: &str, turns: usize) -> String {
-    let turn = |tile: char| {
-        (tile..='Z')
-            .chain('A'..='Z')
-            .nth(turns)
-            .filter(|_| tile != ' ')
-            .unwrap_or(tile)
+fn turned(rows: &str, turns: u8) -> String {
+    let turn = |tile: u8| match tile {
+        b' ' => ' ',
+        _ => char::from(b'A' + (tile - b'A' + turns) % 26),
     };
-    rows.chars().map(turn).collect()
+    rows.bytes().map(turn).collect()
 }
 
 /// Every two letters side by side, for a solution that cannot tell some pair apart.

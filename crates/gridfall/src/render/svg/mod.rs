@@ -30,16 +30,9 @@ pub fn storyboard(puzzle: &Puzzle) -> String {
         Board::Friends4(board) => story::of_friends4(board),
         Board::BlockGame(board) => story::of_block_game(board),
     };
-    story.notes.extend(
-        board
-            .judge_objection()
-            .map(|why| format!("The judge would not send this board: {why}.")),
-    );
-    let title = format!(
-        "{}: the answer is {}",
-        super::title(puzzle),
-        puzzle.answer()
-    );
+    story.notes.extend(super::objection_note(&board));
+    let (heading, answer) = (super::title(puzzle), puzzle.answer());
+    let title = format!("{heading}: the answer is {answer}");
 
     let (rows, cols) = puzzle.size();
     let longest_caption = story
