@@ -100,7 +100,7 @@ public final class Harness {
     }
   }
 
-  /** The methods that fit, in whatever package: that of `Solution` first, and then by name. */
+  /** Lists the methods that fit, in any package: that of `Solution` first, and then by name. */
   private static List<Method> findSolutions(Class<?>[] parameters)
       throws IOException, ClassNotFoundException {
     List<String> names = new ArrayList<>();
@@ -113,7 +113,7 @@ public final class Harness {
     names.sort(
         Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution"))
             .thenComparing(Comparator.naturalOrder()));
-    // It stays open, since a method's outer classes are loaded only when they are asked for.
+    // The loader stays open, since a method's outer classes are loaded only when they are asked for.
     ClassLoader loader = newLoader();
     List<Method> solutions = new ArrayList<>();
     for (String name : names) {
@@ -129,7 +129,7 @@ public final class Harness {
     return solutions;
   }
 
-  /** What stands before the arguments in a call, such as `new Solution().solution`. */
+  /** Returns what stands before the arguments in a call, such as `new Solution().solution`. */
   private static String callee(Method method) {
     Class<?> owner = method.getDeclaringClass();
     boolean isStatic = Modifier.isStatic(method.getModifiers());

@@ -11,7 +11,7 @@ const MODULE = "gridfall_solution.mjs";
 const OWN_SOLUTION = 'typeof solution === "undefined" ? undefined : solution';
 // This matches the name in `solution(...)`, unless that defines a function or a method.
 const CALLEE = /(?<![\w$.#]|(?:function|new)[\s*]+)solution(?=\s*\((?![^()]*\)\s*\{))/g;
-// Opened first, since the solution may change the folder.
+// This is opened first, since the solution may change the folder.
 const answers = fs.openSync("answers.txt", "a");
 // What the file prints while it loads belongs to no board.
 let isLoading = true;
@@ -59,7 +59,7 @@ function unbuffered(descriptor) {
  */
 function scriptLoader(text) {
   const names = ["require", "module", "exports", "__filename", "__dirname"];
-  // Compiled alone first, so that a syntax error quotes none of what is added.
+  // The file is compiled alone first, so that a syntax error quotes none of what is added.
   vm.compileFunction(text, names, { filename: SOURCE });
   const file = vm.compileFunction(`${text}\n;return ${OWN_SOLUTION};`, names, { filename: SOURCE });
   return () => {
@@ -81,7 +81,7 @@ function moduleLoader(text) {
   if (check.status !== 0) fail(check.stderr.replace(/\s+Node\.js v.*\s*$/, ""));
   fs.writeFileSync(MODULE, `${text}\n;export const gridfallSolution = ${OWN_SOLUTION};`);
   return async () => {
-    // A module is run once for each address.
+    // Node runs a module only once for each address, so each load gets a new one.
     const own = await import(`./${MODULE}?${moduleLoads++}`);
     return own.gridfallSolution ?? own.solution ?? own.default?.solution ?? own.default;
   };

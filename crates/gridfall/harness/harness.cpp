@@ -93,7 +93,7 @@ bool read_board(GridfallBoard& board) {
 
 }  // namespace gridfall
 
-// Read only by the build that looks for the line of a crash. It asks for a short list of places.
+// Only the build that looks for the line of a crash reads these. They ask for a short trace.
 extern "C" const char* __asan_default_options() {
     return "handle_abort=1:handle_sigill=1:handle_sigtrap=1:detect_leaks=0:malloc_context_size=0:"
            "print_legend=0:print_summary=0:stack_trace_format=%S";

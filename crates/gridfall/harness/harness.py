@@ -14,7 +14,7 @@ import types
 from collections.abc import Callable, Iterator
 
 SOURCE = "gridfall_solution.py"
-# Opened first, since the solution may change the folder.
+# This is opened first, since the solution may change the folder.
 ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
 
 

@@ -6,7 +6,7 @@ use std::io::Write;
 pub enum Exit {
     Done = 0,
     Counterexample = 1,
-    /// Bad input or usage, or a solution that could not be checked.
+    /// The input or the usage was bad, or a solution could not be checked.
     Refused = 2,
     Interrupted = 130,
 }

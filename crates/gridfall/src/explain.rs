@@ -1,4 +1,4 @@
-//! `gridfall explain`
+//! `gridfall explain` shows each board's play, and can draw it.
 
 use std::{
     fs::{self, File},
@@ -72,7 +72,7 @@ fn draw(puzzle: &Puzzle, path: &Path, out: &mut impl Write) -> Result<(), Error>
     })
 }
 
-/// Whether the picture is the input under any name, or behind a redirection.
+/// Says whether the picture is the input file, under any name or behind a redirection.
 fn is_the_input(picture: &Path, input: Option<&Path>) -> bool {
     // Opening a named pipe could wait for ever, or take its data.
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;

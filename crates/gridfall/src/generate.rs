@@ -1,4 +1,4 @@
-//! `gridfall gen`
+//! `gridfall gen` prints random boards with their answers.
 
 use std::io::Write;
 

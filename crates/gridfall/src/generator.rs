@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::puzzle::{Game, Puzzle};
 
-/// The generator of either game. Kinds go by their index in [`kinds`].
+/// This generates boards of either game. A kind is given by its index in [`kinds`].
 pub enum Generator {
     Friends4(letters::Generator),
     BlockGame(blocks::Generator),
@@ -20,7 +20,8 @@ impl Generator {
         }
     }
 
-    /// `size` must be one that the judge sends. Kinds past the last begin again.
+    /// Makes a board. `size` must be one that the judge sends, and `kind` wraps round after the
+    /// last.
     pub fn board(&mut self, kind: usize, size: Option<(usize, usize)>) -> Puzzle {
         const LEGAL: &str = "the judge's sizes are legal";
         match self {

@@ -23,7 +23,7 @@ impl fmt::Display for Game {
     }
 }
 
-/// A board as the judge passes it.
+/// These are a board's rows, as the judge passes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(untagged)]
 pub enum Rows {
@@ -31,14 +31,15 @@ pub enum Rows {
     Ids(Vec<Vec<u32>>),
 }
 
-/// A legal board and its answer. It keeps only the rows, since most boards are never played out.
+/// A puzzle is a legal board and its answer. It keeps only the rows, since most boards are never
+/// played out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rows: Rows,
     answer: usize,
 }
 
-/// A board that can be played step by step.
+/// Unlike a [`Puzzle`], a board can be played step by step.
 pub enum Board {
     Friends4(friends4::Board),
     BlockGame(block_game::Board),
@@ -77,7 +78,7 @@ impl Puzzle {
         }
     }
 
-    /// The numbers of rows and columns.
+    /// Returns the numbers of rows and columns.
     pub fn size(&self) -> (usize, usize) {
         match &self.rows {
             Rows::Letters(rows) => (rows.len(), rows[0].len()),
@@ -113,7 +114,7 @@ impl From<block_game::Board> for Puzzle {
 }
 
 impl Board {
-    /// Why the judge would not send this board.
+    /// Says why the judge would not send this board, if it would not.
     pub fn judge_objection(&self) -> Option<String> {
         match self {
             Self::Friends4(board) => board.judge_objection().map(|why| why.to_string()),

@@ -1,4 +1,4 @@
-//! `gridfall solve`
+//! `gridfall solve` prints the answer of each board.
 
 use std::io::Write;
 

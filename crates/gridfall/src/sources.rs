@@ -13,7 +13,7 @@ use crate::{
     read::{self, Event, Input},
 };
 
-/// A board, and where it was written.
+/// This is a board, with the place where it was written.
 pub struct Found<'a> {
     pub puzzle: Puzzle,
     pub file: &'a str,

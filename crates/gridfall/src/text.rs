@@ -8,7 +8,7 @@ use encoding_rs::{EUC_KR, Encoding};
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
         (None, Ok(text)) => text.into(),
-        // `decode` lets a mark overrule it. The web's EUC-KR is Windows' CP949.
+        // A byte-order mark overrules the encoding named here. The web's EUC-KR is Windows' CP949.
         _ => EUC_KR.decode(bytes).0,
     }
 }
@@ -24,7 +24,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// The start of a text that may be very long, for a message.
+/// Cuts a text that may be very long down to its start, for a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
@@ -33,7 +33,7 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// A count and its noun: "1 round", "2 rounds".
+/// Writes a count with its noun, as in "1 round" and "2 rounds".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

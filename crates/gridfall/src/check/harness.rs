@@ -1,4 +1,4 @@
-//! This end of the exchange with a harness, which [`super::language`] describes.
+//! The command's side of the exchange with a harness, which [`super::language`] describes.
 
 use std::{
     fs::File,
@@ -12,7 +12,7 @@ use itertools::Itertools;
 
 use crate::puzzle::{Puzzle, Rows};
 
-/// A board as harnesses and commands read it.
+/// Writes a board as harnesses and commands read it.
 pub fn input_of(puzzle: &Puzzle) -> String {
     let (m, n) = puzzle.size();
     let rows = match puzzle.rows() {
@@ -22,7 +22,7 @@ pub fn input_of(puzzle: &Puzzle) -> String {
     format!("{m} {n}\n{rows}\n")
 }
 
-/// A message that settles something.
+/// These messages end the loading of the file, or the work on a board.
 pub enum Message {
     Ready,
     NoSolution,
@@ -30,18 +30,18 @@ pub enum Message {
     Answer(String),
 }
 
-/// What the other messages say about the work in hand. Times are on the child's clock.
+/// The other messages say what the solution is doing meanwhile. Times are on the child's clock.
 #[derive(Default)]
 pub struct Activity {
-    /// When the file called `solution` itself, if that call has not returned.
+    /// The file called `solution` itself at this time, and that call has not returned.
     pub own_call_since: Option<Duration>,
-    /// The lines of the user's file that were running, if the harness can tell.
+    /// These lines of the user's file were running at `places_time`, if the harness can tell.
     pub places: String,
     pub places_time: Option<Duration>,
     pub exception: Option<String>,
 }
 
-/// The messages in a file that is still being written.
+/// This reads the messages from a file that the harness is still writing.
 pub struct Messages {
     file: BufReader<File>,
     line: Vec<u8>,

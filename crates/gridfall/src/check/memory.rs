@@ -7,7 +7,7 @@ use std::{collections::HashMap, fs};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Whether a process and its descendants together hold this much now.
+/// Says whether a process and its descendants together hold `limit_mib` or more.
 pub fn has_reached(root: u32, limit_mib: u32) -> bool {
     let mut system = System::new();
     let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory();
@@ -30,8 +30,8 @@ pub fn has_reached(root: u32, limit_mib: u32) -> bool {
     reaches(Process::memory) && (!cfg!(target_os = "linux") || reaches(proportional_share))
 }
 
-/// The bytes that Linux charges to a process if each shared page is split among its holders, as
-/// after a fork. A process that has just ended holds none.
+/// Counts a process's bytes on Linux, with each shared page split among its holders, as after a
+/// fork. A process that has just ended holds none.
 fn proportional_share(process: &Process) -> u64 {
     let mappings = fs::read(format!("/proc/{}/smaps", process.pid())).unwrap_or_default();
     String::from_utf8_lossy(&mappings)

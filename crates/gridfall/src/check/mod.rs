@@ -44,7 +44,7 @@ pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<
         _ => return run_many(options, palette, out),
     };
     if options.json {
-        // The record of one file has no field for this.
+        // The record of one file has no `note`, so the choice goes to standard error.
         outcome.choice.as_deref().inspect(|choice| tell(choice));
         unless_closed(write_line(out, &Record::new(options.game, Some(&outcome))))?;
     } else {
@@ -53,7 +53,7 @@ pub fn run(options: &Options, palette: Palette, out: &mut impl Write) -> Result<
     Ok(outcome.verdict().exit())
 }
 
-/// Files take turns, so that none is made to seem slow by another.
+/// Checks the files one at a time, so that none is made to seem slow by another.
 fn run_many(options: &Options, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     let entries = options.paths.iter().flat_map(|path| paths::entries(path));
     let entries = entries.collect_vec();
@@ -78,7 +78,7 @@ fn run_many(options: &Options, palette: Palette, out: &mut impl Write) -> Result
     Ok(verdicts.into_iter().max().map_or(Exit::Done, Verdict::exit))
 }
 
-/// The verdict is in the exit code too, so it must outlive a closed pipe.
+/// Ignores a closed pipe, since the exit code must still give the verdict.
 fn unless_closed(written: io::Result<()>) -> Result<(), Error> {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),

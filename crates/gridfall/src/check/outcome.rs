@@ -11,10 +11,10 @@ use super::{
 use crate::{exit::Exit, puzzle::Puzzle};
 
 pub struct Outcome {
-    /// How many boards were tried, with the one that failed.
+    /// This many boards were tried, counting the one that failed.
     pub tried: usize,
     pub found: Option<Counterexample>,
-    /// Which solution was checked, if the file has several.
+    /// This sentence says which solution was checked, if the file has several.
     pub choice: Option<String>,
 }
 
@@ -33,7 +33,7 @@ impl Outcome {
     }
 }
 
-/// A later verdict never has a lower exit code.
+/// Verdicts are ordered so that a later one never has a lower exit code.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -67,9 +67,9 @@ impl Verdict {
 pub struct Counterexample {
     pub puzzle: Puzzle,
     pub failure: Failure,
-    /// Whether it failed again when it was run alone.
+    /// This is false if the board did not fail again when it was run alone.
     pub is_confirmed: bool,
-    /// A line that calls a file's solution on the board. A command has none.
+    /// This line calls a file's solution on the board. A command has none.
     pub call: Option<String>,
 }
 
@@ -83,16 +83,16 @@ impl Counterexample {
 
 pub struct Failure {
     pub cause: Cause,
-    /// A screenful of its standard output.
+    /// This is a screenful of the solution's standard output.
     pub printed: String,
-    /// A screenful of its standard error.
+    /// This is a screenful of the solution's standard error.
     pub trace: String,
-    /// What its harness last said about it.
+    /// The harness said this about the solution before it failed.
     pub activity: Activity,
 }
 
 pub enum Cause {
-    /// What it answered, which may not be a number.
+    /// The solution gave this answer, which may not be a number.
     WrongAnswer(String),
     NoAnswer(Ending),
 }
@@ -107,12 +107,13 @@ impl Failure {
         }
     }
 
-    /// Whether it came in a call that the file makes itself, which dooms the file on every board.
+    /// Says whether the failure came in a call that the file makes itself, before it gets any
+    /// board.
     pub const fn is_in_own_call(&self) -> bool {
         self.activity.own_call_since.is_some()
     }
 
-    /// Whether the solution ended so suddenly that its harness could not flush its output.
+    /// Says whether the solution ended so suddenly that its harness could not flush its output.
     pub fn is_sudden(&self) -> bool {
         const LONGEST_SILENCE: Duration = Duration::from_millis(250);
         match self.cause {
@@ -133,7 +134,7 @@ impl Failure {
     }
 }
 
-/// Reads `14`, and `14.0`, which the judge accepts too.
+/// Reads a whole number such as `14`, or `14.0`, which the judge accepts too.
 pub fn number_in(answer: &str) -> Option<i64> {
     let (whole, fraction) = answer.split_once('.').unwrap_or((answer, "0"));
     whole

@@ -6,10 +6,10 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::{error::Error, language};
 
-/// A file to check, or a path and why it gives none.
+/// An entry is a file to check, or a path with the reason why it gives none.
 pub type Entry = (PathBuf, Result<(), Error>);
 
-/// A file stands for itself, and a folder for the solutions at any depth in it, by name.
+/// Lists a file by itself, or the solutions at any depth in a folder, sorted by name.
 pub fn entries(path: &Path) -> Vec<Entry> {
     if !path.is_dir() {
         return vec![(path.into(), Ok(()))];

@@ -1,7 +1,7 @@
 //! What a child prints, in bounded memory.
 //!
-//! The first and last lines are kept, since a compiler's news is at the start and a trace's is at
-//! the end. A long line loses only its end, so decoding never begins inside a character.
+//! The first and last lines are kept, since a compiler's main error comes first and a trace's comes
+//! last. A long line loses only its end, so decoding never begins inside a character.
 
 use std::{
     io::Read,
@@ -25,7 +25,7 @@ const LONGEST_LINE_BYTES: usize = 400;
 #[derive(Default)]
 pub struct Printed {
     lines: Vec<String>,
-    /// How many lines are gone from the middle.
+    /// This many lines are gone from the middle.
     dropped: usize,
     unfinished: Vec<u8>,
 }
@@ -35,7 +35,7 @@ impl Printed {
         self.lines.iter().map(String::as_str)
     }
 
-    /// As much as fits a screen.
+    /// Joins as many of the first and last lines as fit on a screen.
     pub fn screenful(&self) -> String {
         let hidden = self.lines.len().saturating_sub(2 * SHOWN_AT_EACH_END);
         if hidden <= 1 {
@@ -85,10 +85,10 @@ fn decode_line(bytes: &[u8]) -> String {
     format!("{start}...")
 }
 
-/// A pipe that is drained by a thread.
+/// A capture drains a pipe on a thread of its own.
 pub struct Capture {
     printed: Arc<Mutex<Printed>>,
-    /// Hangs up when the pipe has closed.
+    /// This channel disconnects when the pipe has closed.
     closed: Receiver<()>,
 }
 

@@ -19,23 +19,23 @@ use super::{
 /// Most children are gone before their memory is first measured.
 const MEASURE_EVERY: Duration = Duration::from_millis(50);
 
-/// The terms on which a child runs.
+/// A child runs within these limits, and with these settings.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub time: Duration,
     pub memory_mib: u32,
-    /// Fixes the order of a Python set, which would otherwise change from run to run.
+    /// The seed fixes the order of a Python set, which would otherwise change from run to run.
     pub seed: u64,
-    /// Whether Python must write each piece of output at once, which is several times as slow.
+    /// This makes Python write each piece of output at once, which is several times as slow.
     pub is_unbuffered: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Ending {
     Exited(ExitStatus),
-    /// It was stopped at this limit.
+    /// The child was stopped at this time limit.
     OutOfTime(Duration),
-    /// It was stopped at this limit, in MiB.
+    /// The child was stopped at this memory limit, in MiB.
     OutOfMemory(u32),
 }
 
@@ -60,7 +60,7 @@ pub struct Output {
     pub stderr: Printed,
 }
 
-/// A child and all that it starts. They are killed when this is dropped.
+/// This owns a child and all that it starts, and kills them when it is dropped.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
     terms: Terms,
@@ -92,17 +92,17 @@ impl Process {
         })
     }
 
-    /// The time on the child's clock, which stands still after Ctrl-Z.
+    /// Reads the child's clock, which stands still after Ctrl-Z.
     pub fn elapsed(&self) -> Duration {
         self.clock.elapsed()
     }
 
-    /// Gives the child this long from now.
+    /// Sets the child's clock to zero, and gives it a new time limit.
     pub fn restart_clock(&mut self, limit: Duration) {
         (self.clock, self.terms.time) = (Instant::now(), limit);
     }
 
-    /// Waits a moment, and says how the child ended, if it has or must.
+    /// Waits a moment, and says whether the child has ended or has passed a limit.
     pub fn poll(&mut self) -> Result<Option<Ending>, Error> {
         // Most runs are over in a few milliseconds, and long ones should not cost a core.
         let pause = self.elapsed() / 10;

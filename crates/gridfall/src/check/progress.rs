@@ -15,7 +15,7 @@ impl Progress {
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
 
-    /// For work whose length is not known.
+    /// Shows work whose length is not known.
     pub fn announce(&self, work: &'static str) {
         self.set_template("{prefix}: {msg}...");
         self.0.set_message(work);

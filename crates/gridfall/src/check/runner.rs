@@ -26,13 +26,13 @@ pub enum Solution<'a> {
 pub struct Runner<'a> {
     solution: Solution<'a>,
     terms: Terms,
-    /// Whether every board gets a process of its own.
+    /// This is true if every board gets a process of its own.
     pub is_isolating: bool,
-    /// The longest that a board has taken, of those that ended in time.
+    /// This is the longest that a board has taken, of those that ended in time.
     slowest: Cell<Duration>,
 }
 
-/// The index of a board, and how the solution failed on it.
+/// A failure comes with the index of its board.
 type FirstFailure = Result<Option<(usize, Failure)>, Error>;
 
 impl<'a> Runner<'a> {
@@ -46,7 +46,7 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// A runner that gives up on a board once it is much slower than any that ended.
+    /// Makes a runner that gives up on a board once it is much slower than any that ended.
     pub fn impatient(&self) -> Self {
         let patience = (4 * self.slowest.get()).max(Duration::from_millis(250));
         let mut runner = self.clone();
@@ -54,7 +54,7 @@ impl<'a> Runner<'a> {
         runner
     }
 
-    /// A slower runner that loses no output at a sudden end, if this one could lose some.
+    /// Makes a slower runner that loses no output at a sudden end, if this one could lose some.
     pub fn unbuffered(&self) -> Option<Self> {
         let mut runner = self.clone();
         runner.terms.is_unbuffered = true;
@@ -103,7 +103,7 @@ impl<'a> Runner<'a> {
         process.restart_clock(self.terms.time.max(LEAST_LOAD_LIMIT));
         let (mut is_loaded, mut passed) = (false, 0);
         let cause = 'running: loop {
-            // The ending comes first, so that all that was written before it is read.
+            // The ending is asked for first, so that no message from before it goes unread.
             let mut ending = process.poll()?;
             while let Some(message) = messages.receive(process.elapsed())? {
                 match message {
@@ -125,7 +125,7 @@ impl<'a> Runner<'a> {
                         }
                     }
                 }
-                // It has moved on, and the next board has its own time.
+                // The next board has its own time, so a limit that was just reached no longer counts.
                 process.restart_clock(self.terms.time);
                 ending.take_if(|ending| matches!(ending, Ending::OutOfTime(_)));
             }

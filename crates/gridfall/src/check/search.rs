@@ -68,7 +68,7 @@ fn search(solution: Solution, options: &Options, progress: &Progress) -> Result<
     Ok(Outcome::new(passed, None))
 }
 
-/// Shrinks a failure, and runs the small board alone. If that passes, the first board is run alone.
+/// Shrinks a failure, and runs the small board alone. If that passes, the original is run alone.
 fn confirm(
     runner: &Runner,
     puzzle: &Puzzle,

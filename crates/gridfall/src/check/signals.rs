@@ -42,7 +42,7 @@ pub fn catch() -> io::Result<()> {
     Ok(())
 }
 
-/// Whether Ctrl-C, Ctrl-\ or the like has come.
+/// Says whether Ctrl-C, Ctrl-\ or the like has come.
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)
 }

@@ -20,7 +20,7 @@ use crate::{
 pub struct SourceFile<'a> {
     pub name: String,
     pub workshop: Workshop<'a>,
-    /// The solutions that its build found, as a call names them. The first is the one that runs.
+    /// The build found these solutions, named as in a call. The first is the one that runs.
     callees: Vec<String>,
 }
 
@@ -65,8 +65,8 @@ impl<'a> SourceFile<'a> {
         Ok((process, messages))
     }
 
-    /// The lines of the user's file at which it crashes on `puzzle`, if a second build can tell.
-    /// That build replaces the first, so this comes last.
+    /// Finds the lines of the user's file at which it crashes on `puzzle`, if a second build can
+    /// tell. That build replaces the first, so this must be called last.
     pub fn places_of_crash(&self, puzzle: &Puzzle) -> Result<Option<String>, Error> {
         const MOST_PLACES: usize = 8;
         const UNTRACED: &str = "No line is known. The usual causes are an index out of range, \
@@ -88,7 +88,7 @@ impl<'a> SourceFile<'a> {
         Ok(Some(self.with_own_name(places)))
     }
 
-    /// Output about the copy, as if it were about the user's own file.
+    /// Replaces the copy's name in some output with that of the user's own file.
     pub fn with_own_name(&self, output: &str) -> String {
         output.replace(self.workshop.language.source, &self.name)
     }
@@ -101,14 +101,14 @@ impl<'a> SourceFile<'a> {
         }
     }
 
-    /// Which solution was checked, if there was a choice.
+    /// Says which solution was checked, if there was a choice.
     pub fn choice(&self) -> Option<String> {
         let (chosen, others) = self.callees.split_first()?;
         let others = others.iter().map(|other| format!("`{other}`")).join(" or ");
         (!others.is_empty()).then(|| format!("Checked `{chosen}`, and not {others}."))
     }
 
-    /// A line that calls the solution on this board.
+    /// Writes a line of code that calls the solution on this board.
     pub fn call(&self, puzzle: &Puzzle) -> String {
         let Workshop { language, .. } = self.workshop;
         let [open, close] = language.row_brackets;
@@ -121,7 +121,7 @@ impl<'a> SourceFile<'a> {
         };
         let (m, n) = puzzle.size();
         let callee = self.callees.first().map_or("solution", String::as_str);
-        // A row or a class may itself spell `NAME`, so the order matters here.
+        // A row may spell `SIZE` or `NAME`, and a class `ROWS`, so the order matters here.
         let call = language.usage(puzzle.game()).call;
         call.replace("SIZE", &format!("{m}, {n}"))
             .replacen("ROWS", &rows, 1)

@@ -30,7 +30,7 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    /// Takes the first of the language's tools that passes its probe.
+    /// Fills a new folder, and takes the first of the language's tools that passes its probe.
     pub fn new(
         language: &'static Language,
         source: &str,
@@ -104,7 +104,7 @@ impl<'a> Workshop<'a> {
     }
 }
 
-/// What a run that failed said, or else how it ended.
+/// Gives what a failed run said on standard error, or else how it ended.
 pub fn complaint(ending: Ending, output: &Output) -> String {
     let said = output.stderr.screenful();
     match ending {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::drawing::{Cell, Drawing, Palette, digits};
 use crate::text::counted;
 
-/// On a board with a longer side, a removal shows only its own six cells.
+/// If a board has a side longer than this, a removal shows only its own six cells.
 const LONGEST_DRAWN_WHOLE: usize = 12;
 
 pub fn write_outcome(out: &mut dyn Write, board: &Board, palette: Palette) -> io::Result<()> {
@@ -86,7 +86,7 @@ fn place(pos: Pos) -> String {
     format!("({}, {})", pos.row, pos.col)
 }
 
-/// Names the nearest few, which come last in `ids`.
+/// Names the few pieces nearest to a hole, which come last in `ids`.
 fn pieces(ids: &[u32]) -> String {
     const MOST_NAMED: usize = 4;
     let named = ids.iter().rev().take(MOST_NAMED).join(", ");

@@ -36,16 +36,16 @@ impl Palette {
 
 pub enum Cell {
     Empty,
-    /// A letter or an id, and a number that picks its colour.
+    /// The cell shows a letter or an id, and the number picks its colour.
     Plain(String, u32),
-    /// The same, about to go.
+    /// The cell is like a plain one, but is about to go.
     Marked(String, u32),
     Black,
 }
 
 pub struct Drawing {
     lines: Vec<String>,
-    /// The width of every line, not counting its colours.
+    /// Every line is this wide, not counting its colours.
     width: usize,
 }
 
@@ -92,7 +92,7 @@ impl Drawing {
         self.width
     }
 
-    /// This drawing, an arrow, and another as high.
+    /// Adds an arrow and another drawing of the same height on the right.
     pub fn then(mut self, after: &Self) -> Self {
         let middle = self.lines.len() / 2;
         for (index, (left, right)) in self.lines.iter_mut().zip(&after.lines).enumerate() {

@@ -8,7 +8,7 @@ use grid_core::{Grid, Pos};
 use super::drawing::{Cell, Drawing, Palette};
 use crate::text::counted;
 
-/// The widest board whose two states fit side by side in 100 columns.
+/// Two drawings of this width fit side by side in 100 columns.
 const WIDEST_BESIDE: usize = 48;
 
 pub fn write_rounds(out: &mut dyn Write, board: &Board, palette: Palette) -> io::Result<()> {
@@ -40,7 +40,7 @@ pub fn write_rounds(out: &mut dyn Write, board: &Board, palette: Palette) -> io:
     writeln!(out, "\nNo 2x2 square is on the board.")
 }
 
-/// `cleared` is in reading order.
+/// Draws a board with the `cleared` tiles marked. They must be in reading order.
 pub fn draw(grid: &Grid<char>, cleared: &[Pos], palette: Palette) -> Drawing {
     Drawing::new(grid.bounds(), 1, palette, |pos| match grid[pos] {
         EMPTY => Cell::Empty,

@@ -66,7 +66,7 @@ enum Steps<'a> {
     },
 }
 
-/// `[row, column]`
+/// A place is written as `[row, column]`.
 type Place = [usize; 2];
 
 const fn place(pos: Pos) -> Place {

@@ -12,7 +12,7 @@ pub use drawing::Palette;
 
 use crate::puzzle::{Board, Puzzle};
 
-/// The whole play, as `gridfall explain` shows it.
+/// Writes the whole play, as `gridfall explain` shows it.
 pub fn write_play(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io::Result<()> {
     let board = puzzle.board();
     writeln!(out, "{}", palette.heading(&title(puzzle)))?;
@@ -26,7 +26,7 @@ pub fn write_play(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io:
     palette.write_heading(out, &format!("Answer: {}", puzzle.answer()))
 }
 
-/// Only the board, with its rows and columns numbered.
+/// Writes only the board, with its rows and columns numbered.
 pub fn write_board(out: &mut dyn Write, puzzle: &Puzzle, palette: Palette) -> io::Result<()> {
     match puzzle.board() {
         Board::Friends4(board) => friends4::draw(board.grid(), &[], palette),

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use crate::common::{Desk, NO_SHRINKING, Run, changed_solution, has_tools, right_solution};
 
-/// These print, change their argument, have a `main` or a package, and never reset a global.
+/// The right solutions print, change their argument, have a `main` or a package, and never reset a
+/// global.
 #[rstest]
 fn a_right_solution_passes(
     #[values("py", "js", "cpp", "java")] extension: &str,

@@ -1,4 +1,4 @@
-//! A whole study group at once.
+//! `gridfall check` on several files and folders at once.
 
 use std::fs;
 

@@ -123,7 +123,7 @@ fn block_game(#[case] old: &str, #[case] new: &str, #[case] longest_side: usize)
     }
 }
 
-/// These show only at the end of the list, which JavaScript reaches soonest.
+/// These mistakes show only at the end of the list, which JavaScript reaches soonest.
 #[rstest]
 #[case::twenty_scans(
     "block-game",
@@ -162,7 +162,8 @@ fn assert_wrong_with_seed(game: &str, source: &str, seed: &str) -> Value {
     found
 }
 
-/// For solutions that go piece by piece. `above(id)` has the ids in its holes and over them.
+/// This code serves solutions that go piece by piece. `above(id)` lists the ids in a piece's holes
+/// and over them.
 const PIECES: &str = "
     const pieces = new Map();
     board.forEach((row, r) => row.forEach((id, c) => id && pieces.set(id, [...pieces.get(id) ?? [], [r, c]])));
@@ -190,8 +191,8 @@ fn a_cap_on_scans_by_id(#[values("a - b", "b - a")] order: &str) {
     }
 }
 
-/// It takes a piece that it is still asking about to be removable, which shows only where pieces
-/// cover each other, and only if it meets them in a certain order.
+/// The recursion takes a piece that it is still asking about to be removable. That shows only where
+/// pieces cover each other, and only if it meets them in a certain order.
 #[rstest]
 #[case::rising_ids(".sort((a, b) => a - b)")]
 #[case::falling_ids(".sort((a, b) => b - a)")]

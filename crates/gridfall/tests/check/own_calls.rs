@@ -4,7 +4,7 @@ use rstest::rstest;
 
 use crate::common::{Desk, Run, has_tools};
 
-/// Its own call passes `m = 2`, and only then does it run `fault`. It is right on the first example.
+/// Writes a solution that is right on the first example, and runs `fault` in its own call alone.
 fn calling_itself(extension: &str, fault: &str) -> String {
     let template = match extension {
         "py" => {

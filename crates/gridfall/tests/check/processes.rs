@@ -56,7 +56,7 @@ fn send(signal: &str, process: &Child) {
     assert!(succeeds(Command::new("sh").args(["-c", &kill])));
 }
 
-/// The letter that `ps` gives a process, if it is there.
+/// Returns the letter that `ps` gives a process's state, if the process is there.
 fn state_of(pid: &str) -> Option<u8> {
     let ps = Command::new("ps").args(["-o", "stat=", "-p", pid]).output();
     ps.unwrap().stdout.trim_ascii().first().copied()

@@ -1,12 +1,13 @@
 //! A report fits a screen or two, shows what the solution did, and ends with the verdict.
 //!
-//! With one case more than the published examples, that last board is of the largest size.
+//! If `--cases` is one more than the published examples, the last board is of the largest size.
 
 use rstest::rstest;
 
 use crate::common::{Desk, NO_SHRINKING, changed_solution, gridfall, has_tools};
 
-/// It is right on the examples, and on the large board it floods both streams and crashes.
+/// The solution is right on the examples, and on the large board it floods both streams and
+/// crashes.
 #[rstest]
 #[case::friends4("friends4", "m, n, board", "{4: 14, 6: 15}", "30x30")]
 #[case::block_game("block-game", "board", "{10: 2}", "50x50")]
@@ -43,7 +44,8 @@ def solution({parameters}):
     }
 }
 
-/// Each is right on the first example, which has 4 rows, and fails on the second, which has 6.
+/// Each solution is right on the first example, which has 4 rows, and fails on the second, which
+/// has 6.
 #[rstest]
 #[case::python(
     "py",
@@ -139,7 +141,7 @@ fn an_endless_loop_in_python_has_its_line() {
     }
 }
 
-/// The last line of a report on a solution that never finishes the first large board that it gets.
+/// Returns the last line of a report on a solution that never finishes its first large board.
 fn verdict_when_slow(on_others: &str) -> String {
     let slow = format!(
         "global total

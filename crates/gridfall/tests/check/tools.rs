@@ -75,7 +75,7 @@ fn the_next_name_of_a_tool_is_tried() {
     }
 }
 
-/// A desk on which `g++` is clang with libc++, as it is on a Mac.
+/// Makes a desk on which `g++` is clang with libc++, as it is on a Mac.
 fn mac(source: &str) -> Option<Desk> {
     let has_hardening = |clang: &&str| {
         let flags = "-stdlib=libc++ -include vector -dM -E -x c++ -";

@@ -13,7 +13,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// For a test to which the size of the failing board is of no interest.
+/// This option saves time in a test to which the size of the failing board is of no interest.
 pub const NO_SHRINKING: &str = "--shrink-seconds=0";
 
 pub struct Run {
@@ -68,7 +68,7 @@ pub fn gridfall(arguments: &[&str], text: &str) -> Run {
         .into()
 }
 
-/// One of the right solutions in `tests/solutions`.
+/// Reads one of the right solutions in `tests/solutions`.
 pub fn right_solution(game: &str, extension: &str) -> String {
     let extension = extension.replace("mjs", "js");
     let name = format!("tests/solutions/{}.{extension}", game.replace('-', "_"));
@@ -77,14 +77,14 @@ pub fn right_solution(game: &str, extension: &str) -> String {
         .replace("\r\n", "\n")
 }
 
-/// The same, with one piece of text replaced.
+/// Reads a right solution, and replaces one piece of its text.
 pub fn changed_solution(game: &str, extension: &str, old: &str, new: &str) -> String {
     let source = right_solution(game, extension);
     assert!(source.contains(old), "{old:?} is not in the solution");
     source.replace(old, new)
 }
 
-/// Whether a language can be run here. If not, the test is skipped, or under CI it fails.
+/// Says whether a language can be run here. If not, the test is skipped, or under CI it fails.
 pub fn has_tools(extension: &str) -> bool {
     let tool = match extension {
         "py" => "python3",
@@ -118,7 +118,8 @@ pub fn skip(missing: &str) {
 static HAS_SYSTEM_PYTHON: std::sync::LazyLock<bool> =
     std::sync::LazyLock::new(|| succeeds(Command::new("/usr/bin/python3").arg("--version")));
 
-/// A user's folder with a solution in it, a folder for temporary files, and one for tools.
+/// A desk is a user's folder with a solution in it, a folder for temporary files, and one for
+/// tools.
 pub struct Desk {
     home: TempDir,
     temp: TempDir,

@@ -11,10 +11,10 @@ use itertools::{Itertools, iproduct};
 use super::{covers, packed};
 use crate::puzzle::Puzzle;
 
-/// The rows of the published example that are not empty.
+/// These are the rows of the published example that are not empty.
 const EXAMPLE: &str = "0000004000 0000044000 0000304000 0002300055 1222330005 1110000005";
 
-/// Each shows one mistake: a wait for a later piece, a cover over a solid column, and so on.
+/// Each of these boards shows one mistake, such as missing that a piece waits for a later one.
 const EDGES: [&str; 8] = [
     "0000",
     "1002 1222 1100",
@@ -29,7 +29,7 @@ const EDGES: [&str; 8] = [
 /// Piece 1 is stuck only because piece 2 is in one of its holes, or only because it is above them.
 const BLOCKED: [&str; 2] = ["1022 1112 0002", "222 002 100 111"];
 
-/// Stacked, each of these waits for the one above it.
+/// When copies of this piece are stacked, each waits for the one above it.
 const FLAT: &str = "100 111";
 
 pub fn examples() -> Vec<Puzzle> {
@@ -74,7 +74,7 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     boards
 }
 
-/// The least square board that holds a drawing at its bottom left.
+/// Makes the smallest square board that holds a drawing at its bottom left.
 fn on_the_floor(drawing: &str) -> Puzzle {
     let (height, width) = size_of_drawing(drawing);
     let side = height.max(width);
@@ -98,7 +98,8 @@ fn shapes_in_corners() -> impl Iterator<Item = Puzzle> {
         .map(move |(shape, corner)| in_corner(shape, corner))
 }
 
-/// Every id as a piece that goes, as one that is blocked, and as the one that blocks.
+/// Makes boards that use every id for a piece that goes, for one that is blocked, and for one that
+/// blocks.
 fn every_id() -> Vec<Puzzle> {
     const SIDE: usize = 12;
     let ids = JUDGE_IDS.collect_vec();
@@ -126,8 +127,8 @@ fn every_id() -> Vec<Puzzle> {
     going.chain(stuck).collect()
 }
 
-/// The pieces that go, with ids that rise and with ids that fall in the order of their going. One
-/// of the two costs a scan for each piece of a chain to a solver that meets the pieces by id.
+/// Keeps the pieces that go, and numbers them in the order of their going: once up, and once down.
+/// A solver that scans the pieces by id needs a scan for each piece on one of the two boards.
 fn numbered_both_ways(chain: &Board) -> [Puzzle; 2] {
     let outcome = chain.solve();
     let rising = |turn: u32| JUDGE_IDS.start() + turn;
@@ -143,7 +144,7 @@ fn numbered_both_ways(chain: &Board) -> [Puzzle; 2] {
     })
 }
 
-/// How many scans it takes to clear a board, for a solver that meets the pieces in this order.
+/// Counts the scans that a solver needs to clear a board, if it meets the pieces in this order.
 fn scans(board: &Board, order: fn(Pos) -> (usize, usize)) -> usize {
     let key = |piece: Piece| order(piece.bounds().corner());
     let covers = |upper: Piece, lower: Piece| {

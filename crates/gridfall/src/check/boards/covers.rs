@@ -12,10 +12,10 @@ use itertools::{Itertools, iproduct};
 
 type Rows = Vec<Vec<u32>>;
 
-/// A larger board has no pattern of three pieces that this one lacks.
+/// A board larger than this has no new pattern of three pieces.
 const LARGEST_SIDE: usize = 5;
 
-/// The boards, each followed by its mirror image.
+/// Makes a board for each new pattern, followed by its mirror image.
 pub fn boards() -> impl Iterator<Item = Rows> {
     let mut seen = HashSet::new();
     let mut boards = Vec::new();
@@ -25,7 +25,7 @@ pub fn boards() -> impl Iterator<Item = Rows> {
             let mut is_new = seen.insert((Order::FromTop, pattern(&group)));
             group.sort_by_key(|piece| piece.cells.leading_zeros());
             is_new |= seen.insert((Order::FromBottom, pattern(&group)));
-            // A pattern that was seen from the top was given every order of ids then.
+            // A pattern that is not new has already had every order of ids.
             if is_new {
                 let orders = group.iter().copied().permutations(group.len());
                 let unseen = orders.filter(|by_id| seen.insert((Order::ById, pattern(by_id))));
@@ -46,11 +46,11 @@ enum Order {
     FromBottom,
 }
 
-/// A shape at a place, as two sets of [`bit`]s.
+/// A placed shape is held as two sets of [`bit`]s.
 #[derive(Clone, Copy)]
 struct Placed {
     cells: u32,
-    /// Its holes, and all that is above them.
+    /// The shafts are the shape's holes and all the cells above them.
     shafts: u32,
 }
 
@@ -69,12 +69,12 @@ impl Placed {
     }
 }
 
-/// Bits rise in reading order.
+/// Gives the bit of a cell. Later cells in reading order get higher bits.
 const fn bit(row: usize, col: usize) -> u32 {
     1 << (row * LARGEST_SIDE + col)
 }
 
-/// The sets of `N` pieces that don't overlap, and in which no piece stands apart.
+/// Lists the sets of `N` pieces that don't overlap, and in which each covers another or is covered.
 fn groups<const N: usize>(side: usize) -> impl Iterator<Item = Vec<Placed>> {
     let places = Shape::all().flat_map(move |shape| {
         iproduct!(0..=side - shape.height(), 0..=side - shape.width())
@@ -89,7 +89,8 @@ fn groups<const N: usize>(side: usize) -> impl Iterator<Item = Vec<Placed>> {
     places.array_combinations().filter(is_group).map(Vec::from)
 }
 
-/// A 1, and then a bit for each two pieces that says whether the first covers the second.
+/// Encodes who covers whom, with a bit for each ordered pair. A leading 1 keeps groups of different
+/// sizes apart.
 fn pattern(group: &[Placed]) -> u16 {
     iproduct!(group, group).fold(1, |bits, (a, b)| bits << 1 | u16::from(a.covers(*b)))
 }

@@ -12,7 +12,7 @@ const EXAMPLES: [&str; 2] = [
     "TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ",
 ];
 
-/// Each shows one mistake: a shared tile, a group with a tail, two gaps in a column, and so on.
+/// Each of these boards shows one mistake, such as counting a shared tile twice.
 const EDGES: [&str; 9] = [
     "AB BA",
     "AAA AAA",
@@ -25,8 +25,8 @@ const EDGES: [&str; 9] = [
     "CBD EBF AAB AAB",
 ];
 
-/// Turned through the alphabet, these put every letter in a square, in a fall, in a later round,
-/// and among the tiles that stay.
+/// With their letters shifted through the alphabet, these boards put every letter in a square, in a
+/// fall, in a later round, and among the tiles that stay.
 const ROLES: [&str; 2] = ["AA AA", "CDE BBF AAG AAH BBI"];
 
 pub fn examples() -> Vec<Puzzle> {
@@ -77,7 +77,7 @@ fn turned(rows: &str, turns: u8) -> String {
     rows.bytes().map(turn).collect()
 }
 
-/// Every two letters side by side, for a solution that cannot tell some pair apart.
+/// Makes boards that put every two letters side by side, for a solution that confuses some pair.
 fn letter_pairs() -> Vec<Puzzle> {
     let pairs = ('A'..='Z')
         .array_combinations::<2>()
@@ -87,7 +87,7 @@ fn letter_pairs() -> Vec<Puzzle> {
     rows.map(|row| puzzle(&format!("{row} {row}"))).collect()
 }
 
-/// In the last two columns, the top row falls all the way down, and makes a square there.
+/// Makes a board in whose last two columns the top row falls all the way down, and forms a square.
 fn longest_fall(cols: usize) -> Puzzle {
     let pairs = iter::once("BB").chain(["AA"; 28]).chain(["BB"]);
     puzzle(&pairs.map(|pair| "CD".repeat(cols / 2 - 1) + pair).join(" "))

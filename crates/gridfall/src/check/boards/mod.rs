@@ -10,10 +10,10 @@ use crate::{
     puzzle::{Game, Puzzle},
 };
 
-/// How many boards there are, and the boards.
+/// Returns the number of boards to try, and the boards.
 ///
-/// Fewer `cases` than the list has take its examples and an even sample of the rest. More add
-/// random boards, of which one in ten is of any size and the others are small.
+/// If `cases` is less than the list's length, the examples and an even sample of the rest are
+/// taken. If it is more, random boards are added: one in ten of any size, and the others small.
 pub fn list(game: Game, seed: u64, cases: Option<u32>) -> (usize, impl Iterator<Item = Puzzle>) {
     let (examples, rest) = match game {
         Game::Friends4 => (friends4::examples(), friends4::search(seed)),

@@ -1,8 +1,8 @@
 //! The languages. Each is a row of the table and a file in `harness/`.
 //!
-//! Its commands run in a folder that holds the harness, a UTF-8 copy of the user's file, and
-//! `boards.txt`, in which each board is a line `ROWS COLS` and then its rows. The harness loads the
-//! solution afresh for each board, and appends lines to `answers.txt`:
+//! A language's commands run in a folder that holds the harness, a UTF-8 copy of the user's file,
+//! and `boards.txt`, in which each board is a line `ROWS COLS` and then its rows. The harness loads
+//! the solution afresh for each board, and appends lines to `answers.txt`:
 //!
 //! - `ready`, once the file has loaded, or `missing` if it has no fitting `solution`;
 //! - `answer VALUE` for each board;

@@ -2,44 +2,45 @@
 
 use crate::puzzle::Game;
 
-/// Groups of arguments for a language's tool, with spaces between those of a group. `GAME` stands
-/// for the game's name, and `MEMORY` for the limit in MiB.
+/// A tool's arguments come in groups, each of which is split at its spaces. `GAME` stands for the
+/// game's name, and `MEMORY` for the limit in MiB.
 pub type Arguments = &'static [&'static str];
 
 pub struct Language {
     pub extensions: &'static [&'static str],
-    /// Names for the interpreter or compiler, the most usual first.
+    /// These names for the interpreter or compiler are tried in order.
     pub tools: &'static [&'static str],
-    /// What to install.
+    /// The user is told to install this if no tool works.
     pub package: &'static str,
-    /// The name of the copy of the user's file.
+    /// The copy of the user's file gets this name.
     pub source: &'static str,
-    /// The names and texts of the harness's files.
+    /// Each file of the harness is given by its name and its text.
     pub harness: &'static [(&'static str, &'static str)],
-    /// Succeeds if the tool works and is new enough. It must not read the user's file.
+    /// The probe succeeds if the tool works and is new enough. It must not read the user's file.
     pub probe: Arguments,
-    /// It may print the solutions that it found, as a call names them, with the chosen one first.
+    /// The build may print the solutions that it found, as a call names them, with the chosen one
+    /// first.
     pub build: Option<Arguments>,
-    /// For a build that includes the harness: one without, whose errors are the user's own.
+    /// This build leaves the harness out, so that its errors are the user's own.
     pub build_alone: Option<Arguments>,
-    /// For a language whose crashes have no trace: a slower build whose crashes name a line.
+    /// This slower build makes a crash name its line, in a language whose crashes have no trace.
     pub traced_build: Option<Arguments>,
-    /// With none, [`PROGRAM`] is run.
+    /// These arguments make the tool run the harness. If there are none, [`PROGRAM`] is run.
     pub run: Option<Arguments>,
-    /// Whether the harness can give fresh state to many boards in one process.
+    /// This is true if the harness can give fresh state to many boards in one process.
     pub takes_many: bool,
-    /// Whether the harness buffers what the solution prints, unless it is told not to.
+    /// This is true if the harness buffers what the solution prints, unless it is told not to.
     pub buffers_output: bool,
-    /// What stands around a row of numbers.
+    /// These brackets enclose a row of numbers in a call.
     pub row_brackets: [char; 2],
     friends4: Usage,
     block_game: Usage,
 }
 
-/// How a game's solution is defined and called.
+/// A usage shows the user how to define and call a game's solution.
 pub struct Usage {
     pub signature: &'static str,
-    /// A line to paste. `NAME`, `SIZE` and `ROWS` are filled in.
+    /// The user can paste this line, once `NAME`, `SIZE` and `ROWS` are filled in.
     pub call: &'static str,
 }
 
@@ -52,7 +53,7 @@ impl Language {
     }
 }
 
-/// The name of a compiled solution.
+/// A compiled solution gets this name on every system.
 pub const PROGRAM: &str = "solution.exe";
 
 pub const LANGUAGES: [&Language; 4] = [&PYTHON, &JAVASCRIPT, &CPP, &JAVA];
@@ -117,10 +118,10 @@ const JAVASCRIPT: Language = Language {
 
 /// `-idirafter` offers the harness's `bits/stdc++.h` to a standard library that has none.
 const DIALECT: &str = "-std=gnu++17 -w -idirafter . -include string -include vector";
-/// One for libstdc++, and one for libc++.
+/// The first flag checks indices in libstdc++, and the second in libc++.
 const BOUNDS_CHECKS: &str =
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// Stops a function that falls off its end. A trap needs no sanitizer library.
+/// These flags stop a function that ends without `return`. A trap needs no sanitizer library.
 const RETURN_CHECK: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
 const SANITIZERS: &str = "-g -fsanitize=address,bounds,return,integer-divide-by-zero";
 /// Windows gives a program 1 or 2 MiB of stack, where other systems give 8.

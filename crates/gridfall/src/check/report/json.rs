@@ -25,7 +25,7 @@ pub struct Record<'a> {
     details: Option<Details<'a>>,
 }
 
-/// What is added for each of many files.
+/// These fields are added to the record when many files are checked.
 #[derive(Serialize)]
 struct Entry<'a> {
     file: Cow<'a, str>,

@@ -15,7 +15,7 @@ use crate::{
     text::{counted, printable},
 };
 
-/// In columns, of which a Korean letter takes two.
+/// Measures the longest name in terminal columns, of which a Korean letter takes two.
 pub fn name_width<'a>(paths: impl Iterator<Item = &'a Path>) -> usize {
     let widths = paths.map(|path| measure_text_width(&name(path)));
     widths.max().unwrap_or(0)

@@ -80,7 +80,7 @@ fn write_play(
     room: usize,
     palette: Palette,
 ) -> io::Result<()> {
-    /// The heading, the two lines about the cut, and the blank line at the end.
+    /// The heading, the two lines about the cut, and the last blank line take this much room.
     const FRAME: usize = 4;
     let play = rendered(|out| render::write_play(out, puzzle, palette))?;
     writeln!(out, "{}", palette.heading("The right play:"))?;
@@ -98,7 +98,7 @@ fn write_play(
     Ok(())
 }
 
-/// A heading, someone else's text and a blank line; or nothing, if there is no text.
+/// Puts a heading over someone else's text and a blank line under it, unless the text is empty.
 fn section(heading: &str, text: &str, palette: Palette) -> String {
     if text.is_empty() {
         return String::new();

@@ -9,7 +9,7 @@ use crate::{
     text::{counted, excerpt, printable},
 };
 
-/// What the solution gave, in place of the right answer.
+/// Says what the solution gave in place of the right answer.
 pub fn actual(found: &Counterexample) -> String {
     let why = match &found.failure.cause {
         Cause::WrongAnswer(answer) => return printable(&excerpt(answer)),
@@ -27,7 +27,7 @@ pub fn actual(found: &Counterexample) -> String {
     format!("no answer: {why}")
 }
 
-/// All that there is to say, if no board is worth showing: the file fails before it gets one, or its
+/// Sums up a failure whose board is not worth showing: the file failed before it got one, or its
 /// only fault is a time limit on one that stayed large.
 pub fn without_board(found: &Counterexample, tried: usize) -> Option<String> {
     if found.failure.is_in_own_call() {
@@ -53,7 +53,7 @@ pub fn size(puzzle: &Puzzle) -> String {
     format!("{rows}x{cols}")
 }
 
-/// The board on one line, as `gridfall explain` reads it.
+/// Writes the board on one line, as `gridfall explain` reads it.
 pub fn literal(puzzle: &Puzzle) -> String {
     serde_json::to_string(puzzle.rows()).expect("rows are plain data")
 }

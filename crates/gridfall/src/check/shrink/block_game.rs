@@ -24,7 +24,7 @@ fn smaller(board: &Board) -> impl Iterator<Item = Grid<u32>> {
     })
 }
 
-/// Without `cut` empty rows and `cut` empty columns, which brings far pieces together.
+/// Cuts out `cut` empty rows and `cut` empty columns, which brings far pieces together.
 fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Grid<u32>> {
     let choices = |empty: Vec<usize>| match empty.len().checked_sub(cut) {
         Some(spare) => [0, spare / 2, spare]
@@ -42,14 +42,15 @@ fn squeezed(grid: &Grid<u32>, cut: usize) -> impl Iterator<Item = Grid<u32>> {
         .map(|(rows, cols)| without(grid, |row| rows.contains(&row), |col| cols.contains(&col)))
 }
 
-/// What is inside `area`, less the pieces that its edge would cut.
+/// Keeps what is inside `area`, less the pieces that its edge would cut.
 fn crop(board: &Board, area: Rect) -> Grid<u32> {
     let is_cut = |piece: &&Piece| !piece.cells().iter().all(|&pos| area.contains(pos));
     let grid = erase(board.grid(), board.pieces().iter().filter(is_cut));
     grid.crop(area).expect("the area is on the board")
 }
 
-/// Pieces that wait for each other are near in their columns, so those are cut together as well.
+/// Erases runs of pieces, taken in reading order and also by column, since pieces that wait for
+/// each other share columns.
 fn fewer_pieces(board: &Board) -> impl Iterator<Item = Grid<u32>> {
     let by_rows = board.pieces();
     let by_columns = by_rows

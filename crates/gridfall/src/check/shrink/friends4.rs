@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::cuts::{halves, renamed, stretches, without};
 
-/// On a larger board, there are too many single tiles to try.
+/// A board with more tiles than this has too many to change one at a time.
 const MOST_TILES_ONE_BY_ONE: usize = 64;
 
 pub fn candidates(board: &Board) -> impl Iterator<Item = Board> {

@@ -12,7 +12,7 @@ use svg::{
 
 use crate::puzzle::{Board, Puzzle};
 
-/// The longest side that is drawn. Past it, a cell would be too small to read on any page.
+/// No board with a longer side is drawn, since its cells would be too small to read on any page.
 pub const MAX_SIDE: usize = 64;
 
 const PAGE_WIDTH: usize = 900;
@@ -21,7 +21,7 @@ const PAGE_HEIGHT: usize = 32_000;
 const MARGIN: usize = 20;
 const LINE: usize = 20;
 const INK: &str = "#1f2328";
-/// A generous width for a character of a caption or a note.
+/// No character of a caption or a note is taken to be wider than this.
 const CHARACTER: usize = 8;
 
 pub fn storyboard(puzzle: &Puzzle) -> String {
@@ -92,7 +92,7 @@ fn text(words: &str, x: usize, y: usize) -> Text {
     Text::new(words).set("x", x).set("y", y)
 }
 
-/// SVG text does not wrap by itself.
+/// Breaks a note into lines, since SVG text does not wrap by itself.
 fn wrap(note: &str, width: usize) -> impl Iterator<Item = String> {
     note.split(' ')
         .map(str::to_owned)

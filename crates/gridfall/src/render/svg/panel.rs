@@ -9,7 +9,7 @@ pub const CELL: usize = 26;
 pub const RULER: usize = 20;
 pub const CAPTION: usize = 20;
 
-/// Light enough for dark labels.
+/// These colours are light enough for dark labels.
 const FILLS: [&str; 11] = [
     "#ffd08a", "#a8d8f8", "#9fe0bd", "#f9f08c", "#f5b8d8", "#c9bdf5", "#ffb3a0", "#cfe59a",
     "#9fe3e3", "#e0c9a6", "#c3cfdd",
@@ -23,7 +23,7 @@ pub struct Panel {
 #[derive(Clone)]
 pub struct Tile {
     pub label: String,
-    /// Neighbours with the same key are outlined as one. It also picks the colour.
+    /// Neighbours with the same key are outlined as one. The key also picks the colour.
     pub key: u32,
     pub role: Role,
 }
@@ -88,7 +88,7 @@ impl Panel {
             .add(board)
     }
 
-    /// The edges of the groups of tiles that have this role.
+    /// Draws the edges of the groups of tiles that have this role.
     fn outlines(&self, role: Role, colour: &str, width: u8) -> Path {
         let key_at = |pos: Pos| {
             self.tiles[pos]

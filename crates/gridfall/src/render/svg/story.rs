@@ -6,7 +6,7 @@ use grid_core::{Grid, Pos};
 use super::panel::{Panel, Role, Tile};
 use crate::{render, text::counted};
 
-/// A longer cascade has its middle left out.
+/// A cascade with more rounds than this has its middle left out.
 const MOST_ROUNDS: usize = 23;
 
 /// With more removals than this, each panel shows several.
@@ -100,8 +100,8 @@ pub fn of_block_game(board: &block_game::Board) -> Story {
     Story { panels, notes }
 }
 
-/// Groups of up to `most` removals, in which no black block lands where an earlier one of the
-/// group has a cell or a block.
+/// Splits the removals into groups of up to `most`, in which no black block lands where an earlier
+/// removal of the group has a cell or a block.
 fn together(mut removals: &[Removal], most: usize) -> impl Iterator<Item = &[Removal]> {
     std::iter::from_fn(move || {
         let clashes = |index: &usize| {
