@@ -34,8 +34,8 @@ pub enum Token {
     Numbers,
     /// A name, with the dots of a path or of empty cells. Or what a spreadsheet shows for an error.
     #[regex(r"((?&letter)|\.)((?&letter)|[0-9.]|(['’]|::)(?&letter))*")]
-    // What names the type of a list: `vec!`, `vector<int>`, `new int[] ` and `[]int`.
-    #[regex(r"vec!|[A-Za-z]+<[A-Za-z]+>|new [A-Za-z]+(\[\])+ ?|(\[\]){1,2}[a-z]+")]
+    // What names the type of a list: `vec!`, `%w`, `vector<int>`, `new int[] ` and `[]int`.
+    #[regex(r"vec!|%[wWi]|[A-Za-z]+<[A-Za-z]+>|new [A-Za-z]+(\[\])+ ?|(\[\]){1,2}[a-z]+")]
     #[regex(r"#(N/A|DIV/0!|NAME\?|(NULL|NUM|REF|VALUE)!)")]
     Word,
     #[regex(r"#+|//[/!]*")]

@@ -80,9 +80,13 @@ fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     let rows = &terms[first..=last];
     let mut block = read(rows, Kind::Round, text)?;
     size::state_leading(&terms[..first], &mut block, text);
-    // Unless there is a size, a number beside the rows may be what is left of one.
+    // One number beside the rows is their answer. Any other may be what is left of a row.
+    let row = Row::of(block.rows.first().map_or("", |row| row.of(text)));
+    let is_like_row = |number: &str| row.is_of_numbers() && number.len() == usize::from(row.width);
+    let is_answer = |number: &str| number.parse::<u32>().is_ok() && !is_like_row(number);
+    let is_remnant = |term: &&Term| term.kind == Kind::Numbers && !is_answer(term.span.of(text));
     let mut beside = terms[..first].last().into_iter().chain(terms.get(last + 1));
-    if let (None, Some(number)) = (block.size, beside.find(|term| term.kind == Kind::Numbers)) {
+    if let (None, Some(number)) = (block.size, beside.find(is_remnant)) {
         block.flaw = Some((Flaw::NotARow, number.span));
     }
     // `zip([0, 1, 0], [1, 0, 1])` has two lists, and no matrix.
@@ -139,6 +143,8 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let widths = items
         .iter()
         .filter_map(|item| Some(Row::of(item.row?).width));
+    // One damaged row leaves the others of one width.
+    let is_even = is_all_rows && widths.unique().count() < items.len().min(3);
     let is_computed =
         items.first()?.row.is_some() && items.get(1).is_some_and(|next| computes(next.term, text));
     Some(match (bracket, clear, items) {
@@ -147,6 +153,7 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Square, 1.., [_, _, ..]) if is_bare && !(is_computed && clear == 1) => {
             Evidence::Doubtful
         }
+        (Kind::Round, 2.., _) if is_bare && is_even => Evidence::Doubtful,
         _ if is_bare => (is_all_rows && bracket != Kind::Round).then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {
             only.evidence.min(Evidence::Slight)
@@ -155,11 +162,9 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Round, 1, _) if others <= 2 => Evidence::Doubtful,
         (_, 1, _) if others <= 2 => Evidence::Clear,
         (Kind::Square, ..) if is_computed => Evidence::Slight,
-        // One word makes no board, and one damaged row leaves the others of one width.
-        _ if is_all_rows => match rows.get(1) {
-            Some(&second) if widths.unique().count() < items.len().min(3) => second,
-            second => Evidence::Slight.min(second.copied().unwrap_or_default()),
-        },
+        // One word makes no board, so the second best row counts.
+        _ if is_even => rows.get(1).copied().unwrap_or_default(),
+        _ if is_all_rows => Evidence::Slight.min(rows.get(1).copied().unwrap_or_default()),
         _ => return None,
     })
 }

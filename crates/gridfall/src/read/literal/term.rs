@@ -142,7 +142,12 @@ impl Parser<'_> {
             return;
         }
         let is_index = group.kind == Kind::Square && !group.span.of(self.text).contains(',');
-        if is_index && !group.is_unclosed && before.span.of(self.text) != "vec!" {
+        // Ruby's `%w` makes a list in any brackets.
+        let is_list = matches!(before.span.of(self.text), "vec!" | "%w" | "%W" | "%i");
+        if is_list {
+            group.kind = Kind::Square;
+        }
+        if is_index && !group.is_unclosed && !is_list {
             group.kind = Kind::Subscript;
         } else if let (Kind::Word, Ok(length)) = (before.kind, before.span.len().try_into()) {
             (group.name_length, group.commas, group.newlines) =
