@@ -3,11 +3,7 @@
 use grid_core::Pos;
 use itertools::Itertools;
 
-use super::{
-    cells,
-    limits::MOST_KEPT,
-    problem::{Cause, Flaw},
-};
+use super::{cells, limits::MOST_KEPT, problem::Cause};
 use crate::{
     puzzle::{Game, Puzzle},
     text::excerpt,
@@ -19,11 +15,8 @@ pub fn solve<'a>(
     wanted: Option<Game>,
 ) -> Result<Puzzle, (Cause, Option<&'a str>)> {
     let mut grid = rows.iter().map(|row| cells::split(row)).collect_vec();
-    let has_fields = |row: &&str| row.contains(cells::DELIMITERS) && !cells::is_bracketed(row);
-    let mut top = 0;
-    if rows.iter().all(has_fields) {
-        top = drop_margins(&mut grid)
-            .map_err(|row| (Cause::Flaw(Flaw::BlankLine), Some(rows[row])))?;
+    if rows.iter().all(|row| cells::has_fields(row)) {
+        drop_margins(&mut grid);
     }
     let game = match (game_of(&grid), wanted) {
         (Some(found), Some(wanted)) if found != wanted => {
@@ -33,7 +26,7 @@ pub fn solve<'a>(
     };
     solve_as(game, &grid).map_err(|(cause, pos)| {
         let cell = grid.get(pos.row).and_then(|row| row.get(pos.col));
-        (cause, cell.or(rows.get(top + pos.row)).copied())
+        (cause, cell.or(rows.get(pos.row)).copied())
     })
 }
 
@@ -87,29 +80,21 @@ fn read_cells<T: Copy, R: FromIterator<T>>(
     (0..grid.len()).map(|row| read_row(row).collect()).collect()
 }
 
-/// Drops the blank rows and columns around a board, which come from a spreadsheet, from indents and
-/// from trailing delimiters. Returns the number of rows dropped from the top, or else a blank row
-/// that is inside the board.
-fn drop_margins(grid: &mut Vec<Vec<&str>>) -> Result<usize, usize> {
-    let starts = grid.iter().flatten().filter_map(|cell| cell.bytes().next());
-    let are_zeros_blank = starts.filter(u8::is_ascii_digit).min() > Some(b'0');
+/// Drops the blank columns beside a board and the blank rows below it, which come from a
+/// spreadsheet, from indents and from trailing delimiters.
+fn drop_margins(grid: &mut Vec<Vec<&str>>) {
     // A board that was cut short at the limit must stay too large.
-    if are_zeros_blank || grid.len() == MOST_KEPT || grid.iter().any(|row| row.len() > MOST_KEPT) {
-        return Ok(0);
+    let is_cut_short = grid.len() == MOST_KEPT || grid.iter().any(|row| row.len() > MOST_KEPT);
+    if is_cut_short || cells::are_zeros_blank(grid.iter().flatten().copied()) {
+        return;
     }
     let is_filled = |cell: &&str| !cell.is_empty();
-    let rows = grid.iter().positions(|row| row.iter().any(is_filled));
     let cols = grid.iter().flat_map(|row| row.iter().positions(is_filled));
-    let (top, bottom) = rows.minmax().into_option().unwrap_or_default();
     let (left, right) = cols.minmax().into_option().unwrap_or_default();
-    if let Some(blank) = (top..bottom).find(|&row| !grid[row].iter().any(is_filled)) {
-        return Err(blank);
-    }
-    grid.truncate(bottom + 1);
-    grid.drain(..top);
+    let bottom = grid.iter().rposition(|row| row.iter().any(is_filled));
+    grid.truncate(bottom.unwrap_or(0) + 1);
     for row in grid {
         row.truncate(right + 1);
         row.drain(..left.min(row.len()));
     }
-    Ok(top)
 }

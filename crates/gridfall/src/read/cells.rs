@@ -38,6 +38,17 @@ pub fn is_bracketed(row: &str) -> bool {
     matches!(ends, (Some('[' | '{' | '('), Some(']' | '}' | ')')))
 }
 
+/// Whether a row is like a spreadsheet's: it has delimiters, and no brackets around it.
+pub fn has_fields(row: &str) -> bool {
+    row.contains(DELIMITERS) && !is_bracketed(row)
+}
+
+/// Whether these cells have a piece's four ids and no 0, so that a blank cell must stand for 0.
+pub fn are_zeros_blank<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbers = cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+    numbers.try_fold(0, |ids, cell| (!cell.starts_with('0')).then_some(ids + 1)) >= Some(4)
+}
+
 /// The cells between brackets. None may be left out, so there the comma stands as a bad cell.
 fn elements(inside: &str) -> Vec<&str> {
     if !inside.contains(COMMAS) {

@@ -91,11 +91,11 @@ fn each_block(
             literals,
         ))
     });
-    let (lines, literals) = match cut {
+    let (mut lines, literals) = match cut {
         Ok(cut) => cut,
         Err((limit, place)) => return visit(Block::broken(place, limit, Evidence::Clear)),
     };
-    let bare = lines::cut(&lines, layer).map(weigh);
+    let bare = lines::cut(&mut lines, layer).map(weigh);
     let blocks = bare.merge_by(literals, |a, b| a.span.start() < b.span.start());
     let mut blocks = blocks.filter(|block| block.evidence > Evidence::None);
     blocks.try_for_each(visit)

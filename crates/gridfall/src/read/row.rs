@@ -28,6 +28,8 @@ pub enum Kind {
     Size,
     /// Only empty cells, which suit either game.
     Empty,
+    /// An empty row of a spreadsheet, which counts as a blank line.
+    Padding,
     /// The form of a row, with a bad cell.
     Damaged,
     /// Several rows of capitals, such as `AAB / AAC`.
@@ -91,7 +93,7 @@ fn kind_of(row: &str, cells: &[&str]) -> Kind {
         Kind::Text
     } else if are_all(b'a'..=b'z') {
         Kind::Lower
-    } else if size_in(row).is_some() && (cells.len() <= 2 || !row.contains('\t')) {
+    } else if size_in(row).is_some() && (cells.len() <= 2 || !row.contains(DELIMITERS)) {
         Kind::Size
     } else if filled().all(|cell| cells::is_number(cell)) {
         Kind::Numbers
@@ -121,17 +123,17 @@ fn are_mostly_cells(cells: &[&str]) -> bool {
         && 2 * count(|cell| is_cell(cell)) > cells.len()
 }
 
-/// The one or two sides that a line such as `5`, `4 5` or `4x5` gives.
+/// The one or two sides that a line such as `5`, `4 5`, `4x5` or a spreadsheet's `4,5,,` gives.
 pub fn size_in(line: &str) -> Option<(&str, Option<&str>)> {
-    let line = line.trim_matches(is_space).trim_matches(QUOTES);
+    let is_wrapping = |c: char| is_space(c) || QUOTES.contains(&c);
+    let line = line.trim_matches(|c| is_wrapping(c) || DELIMITERS.contains(&c));
     let is_side = |side: &str| !side.is_empty() && side.bytes().all(|byte| byte.is_ascii_digit());
-    match line
-        .split_once(['x', '×', ','])
-        .or(line.split_once(is_space))
-    {
-        Some((m, n)) if is_side(m.trim()) && is_side(n.trim()) => Some((m.trim(), Some(n.trim()))),
-        _ => (is_side(line) && !line.starts_with('0')).then_some((line, None)),
-    }
+    let sides = line.split_once(['x', '×', ',', ';', '|']);
+    let Some((m, n)) = sides.or_else(|| line.split_once(is_space)) else {
+        return (is_side(line) && !line.starts_with('0')).then_some((line, None));
+    };
+    let [m, n] = [m, n].map(|side| side.trim_matches(is_wrapping));
+    (is_side(m) && is_side(n)).then_some((m, Some(n)))
 }
 
 pub fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -54,16 +54,12 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
         above(start).filter(|_| size.is_none()),
         touching(end).filter(|_| !is_next_size),
     ];
-    // A line of tabs looks blank.
-    let is_named =
-        |line: &&Line| line.row.kind != Kind::Empty || !line.span.of(text).trim().is_empty();
-    let passed_over = neighbours.into_iter().flatten().filter(is_named);
     Some(Extent {
         rows: &lines[start..end],
         sample,
         spacing,
         size,
-        passed_over: passed_over.map(|line| line.span).collect(),
+        passed_over: neighbours.iter().flatten().map(|line| line.span).collect(),
     })
 }
 

@@ -4,6 +4,7 @@ mod extent;
 mod line;
 mod neighbour;
 mod run;
+mod sheet;
 
 use std::iter;
 
@@ -26,7 +27,9 @@ use super::{
 const KEYWORDS: [&str; 5] = ["break", "continue", "end", "pass", "return"];
 
 /// The blocks, in order.
-pub fn cut<'a>(lines: &'a [Line], text: &'a str) -> impl Iterator<Item = Block> {
+pub fn cut<'a>(lines: &'a mut Vec<Line>, text: &'a str) -> impl Iterator<Item = Block> {
+    sheet::unpad(lines, text);
+    let lines = &*lines;
     let mut from = 0;
     let extents = iter::from_fn(move || extent::next(lines, &mut from, text));
     extents.flat_map(move |extent| blocks(extent, text))
@@ -70,17 +73,14 @@ fn block(lines: &[Line], sample: &Sample, text: &str) -> Block {
         Role::Flawed(flaw) => Some((flaw, line.span)),
         Role::Row | Role::Other => None,
     });
-    // Above a board two wide, a size has the shape of a row.
-    let below = || {
-        lines[1..]
-            .iter()
-            .map(|line| line.span.of(text))
-            .collect_vec()
-    };
-    if let Some((m, Some("2"))) = row::size_in(lines[0].span.of(text))
-        && m.parse() == Ok(lines.len() - 1)
-        && board::solve(&below(), None).is_ok()
+    // A padded size has the shape of a row of ids, and so has any size above a board two wide.
+    let below = block.rows[1..].iter().map(|row| row.of(text));
+    if let Some((m, n)) = row::size_in(lines[0].span.of(text))
+        && !lines[0].row.is_joined
+        && m != "0"
+        && board::solve(&below.collect_vec(), None).is_ok()
     {
+        block.size = Some([m, n.unwrap_or(m)].map(|side| Some(Span::locate(side, text))));
         block.rows.remove(0);
     }
     block

@@ -29,7 +29,7 @@ pub fn first(lines: &[Line], mut start: usize, text: &str) -> Option<(Range<usiz
             Kind::Damaged | Kind::Words => !is_above_rows,
             Kind::Text => length > 1,
             Kind::Empty => next.is_none() && first.span.of(text).contains('.'),
-            Kind::Comment | Kind::Taken => false,
+            Kind::Padding | Kind::Comment | Kind::Taken => false,
         };
         if is_sample {
             return Some((start..start + length, spacing));
