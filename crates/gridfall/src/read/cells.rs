@@ -4,6 +4,8 @@ use super::{limits::MOST_KEPT, span::is_space};
 
 pub const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
+/// What people write for an empty cell in place of `.`, and what also starts a comment or a bullet.
+pub const GAP_MARKS: [char; 2] = ['#', '-'];
 pub const COMMAS: [char; 2] = [',', '，'];
 
 /// The cells of a row, whether they are in brackets, delimited, spaced, or run together.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    gaps,
     span::is_space,
     token::{Token, Tokens},
 };
@@ -16,7 +17,8 @@ pub fn part(text: &str) -> (String, String) {
     }
     let mut code = text.as_bytes().to_vec();
     let mut comments: Option<Vec<u8>> = None;
-    let mut tokens = Tokens::new(text);
+    let masked = gaps::mask(text);
+    let mut tokens = Tokens::new(&masked);
     let mut starts_line = true;
     // A backtick with no partner is a stray mark, and must not cut a row off its board.
     let has_stray_tick = text.matches('`').count() % 2 == 1;
@@ -30,8 +32,19 @@ pub fn part(text: &str) -> (String, String) {
             code[span.start..end].fill(b' ');
             tokens.skip_to(end);
         } else if token == Token::Fence && !(has_stray_tick && span.len() == 1) {
-            code[span].fill(b'\n');
-        } else if starts_line && is_margin(&text[span.start..]) {
+            let length = text[span.clone()].trim_end().len();
+            let after = text[span.start + length..].trim_start_matches([' ', '\t']);
+            let ends_line = after.is_empty() || after.starts_with(['\r', '\n']);
+            // A fence that is stuck to one end of a row may be astray. It becomes `\r\r\n`, which
+            // is one line end, so that it parts rows no more surely than one blank line does.
+            let returns = if starts_line == ends_line {
+                0
+            } else {
+                length - 1
+            };
+            code[span.clone()].fill(b'\n');
+            code[span][..returns].fill(b'\r');
+        } else if starts_line && is_margin(&masked[span.start..]) {
             code[span].fill(b' ');
         } else if token != Token::Space {
             if token == Token::Text {

@@ -28,6 +28,7 @@ mod board;
 mod cells;
 mod choose;
 mod diagnostic;
+mod gaps;
 mod input;
 mod judge;
 mod layers;

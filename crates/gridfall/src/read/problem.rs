@@ -3,6 +3,7 @@
 use grid_core::Pos;
 
 use super::{
+    cells::GAP_MARKS,
     limits::{MAX_DEPTH, MAX_DOCUMENT_MIB, MAX_MESSAGES, MAX_TOKENS},
     span::Span,
 };
@@ -43,14 +44,12 @@ pub enum Cause {
 /// What is wrong with a text's structure, whatever its cells are.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Flaw {
-    #[error("one board or two? This blank line could be inside a board, or between two")]
+    #[error("one board or two? This blank line or fence could be inside a board, or between two")]
     BlankLine,
     #[error("this is not a row, but it stands among rows")]
     NotARow,
     #[error("this seems to hold a row, but it has other text too")]
     RowAmongText,
-    #[error("this line is as long as a row, but its first mark starts a comment")]
-    RowLikeComment,
     #[error("rows seem to be left out here")]
     Ellipsis,
     #[error("a comma or a row is missing here")]
@@ -85,13 +84,18 @@ impl Cause {
         )
     }
 
-    pub const fn help(&self) -> Option<&'static str> {
-        match self {
-            Self::PassedOver { .. } => Some("if it is no row, put a blank line between them"),
-            Self::Skipped => Some("to have it solved, paste it alone"),
-            Self::Flaw(flaw) => flaw.help(),
-            _ => None,
-        }
+    pub fn help(&self) -> Option<&'static str> {
+        const USE_A_DOT: &str = "for an empty cell, use `.`";
+        Some(match self {
+            Self::Friends4(friends4::Error::BadTile { found, .. }) if GAP_MARKS.contains(found) => {
+                USE_A_DOT
+            }
+            Self::NotAnId(cell, _) if cell.trim_matches(GAP_MARKS).is_empty() => USE_A_DOT,
+            Self::PassedOver { .. } => "if it is no row, put a blank line between them",
+            Self::Skipped => "to have it solved, paste it alone",
+            Self::Flaw(flaw) => return flaw.help(),
+            _ => return None,
+        })
     }
 }
 

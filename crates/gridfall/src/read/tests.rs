@@ -81,6 +81,30 @@ fn known_texts_give_their_answers_or_their_cause(#[case] texts: &str) {
 }
 
 #[rstest]
+fn a_mark_for_an_empty_cell_is_named_with_its_remedy(
+    #[values("#", "-")] mark: &str,
+    #[values("", " ", ",", ", ", "\t", " | ")] delimiter: &str,
+    #[values(
+        (["?KK", "?KK", "PQR"], 0),
+        (["??K", "?KK", "?QR"], 0),
+        (["K?K", "K?K", "PQR"], 1),
+        (["KK?", "KK?", "PQR"], 2),
+        (["??1", "111", "???"], 0),
+    )]
+    board: ([&str; 3], usize),
+) {
+    let (rows, column) = board;
+    let rows = rows.map(|row| row.chars().join(delimiter).replace('?', mark));
+    let (boards, messages) = read(rows.join("\n").as_bytes());
+    let message = messages[0].render("file");
+    let cell = format!("at row 0, column {column}");
+    assert!(
+        boards.is_empty() && message.contains(&cell) && message.contains("use `.`"),
+        "{message}"
+    );
+}
+
+#[rstest]
 #[case::utf16_le([&[0xFF, 0xFE][..], b"A\0A\0\n\0A\0A\0"].concat())]
 #[case::utf16_be([&[0xFE, 0xFF][..], b"\0A\0A\0\n\0A\0A"].concat())]
 #[case::cp949(b"# \xB9\xDD\xB7\xCA \x8C\x63\n\nAA\nAA".to_vec())]

@@ -43,7 +43,7 @@ pub enum Token {
     #[regex(r"/\*[*!]?")]
     BlockComment,
     /// What stands around several lines of text, in Markdown or in code.
-    #[regex(r#"`|(```+|~~~+)([a-z0-9+#]+ *[\r\n])?|"""\\?|'''"#)]
+    #[regex(r#"`|(```+|~~~+)([a-z][a-z0-9+#]* *[\r\n])?|"""\\?|'''"#)]
     Fence,
     /// An escaped quote must not start a string.
     // Nor does an address, or the name C#, start a comment.
