@@ -86,10 +86,7 @@ fn each_block(
     };
     let cut = literal::cut(layer, tokens).and_then(|literals| {
         let literals = literals.into_iter().map(weigh).collect_vec();
-        Ok((
-            lines::classify(layer, original, &literals, tokens)?,
-            literals,
-        ))
+        lines::classify(layer, original, &literals, tokens).map(|lines| (lines, literals))
     });
     let (mut lines, literals) = match cut {
         Ok(cut) => cut,

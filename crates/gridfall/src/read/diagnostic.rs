@@ -1,5 +1,7 @@
 //! Showing a problem at its line and column in the user's own text.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::{
@@ -57,14 +59,13 @@ impl<'a> Locator<'a> {
     }
 
     pub fn line_of(&mut self, span: Span) -> usize {
-        self.move_to(span.start());
+        self.move_to(self.text.floor_char_boundary(span.start()));
         self.line
     }
 
     pub fn describe(&mut self, Problem { cause, span }: Problem) -> Diagnostic {
         // A layer has spaces for the bytes that it hides, so a span may start inside a character.
-        let boundary = |at: usize| (0..=at).rfind(|&at| self.text.is_char_boundary(at));
-        let [start, end] = [span.start(), span.end()].map(|at| boundary(at).unwrap_or(0));
+        let [start, end] = [span.start(), span.end()].map(|at| self.text.floor_char_boundary(at));
         self.move_to(start);
         let from = start - bytes_shown(self.text[..start].chars().rev());
         let end = end.min(start + bytes_shown(self.text[start..].chars()));
@@ -82,26 +83,19 @@ impl<'a> Locator<'a> {
         let ends_line = |at: usize| {
             bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
         };
-        if offset < self.offset {
-            let lines_up = (offset..self.offset).filter(|&at| ends_line(at)).count();
-            // A line may be megabytes long, so it is counted again only if it is another line.
-            if lines_up == 0 {
-                let is_character = |&at: &usize| self.text.is_char_boundary(at);
-                self.column -= (offset..self.offset).filter(is_character).count();
-                self.offset = offset;
-            } else {
-                let line_end = (0..offset).rfind(|&at| ends_line(at));
-                self.offset = line_end.map_or(0, |at| at + 1);
-                (self.line, self.column) = (self.line - lines_up, 1);
-            }
-        }
-        for at in self.offset..offset {
-            if ends_line(at) {
-                (self.line, self.column) = (self.line + 1, 1);
-            } else if self.text.is_char_boundary(at) {
-                self.column += 1;
-            }
-        }
+        let characters = |range: Range<usize>| self.text[range].chars().count();
+        let is_back = offset < self.offset;
+        let moved = |from: usize, by| if is_back { from - by } else { from + by };
+        let passed = offset.min(self.offset)..offset.max(self.offset);
+        let lines = passed.clone().filter(|&at| ends_line(at)).count();
+        self.line = moved(self.line, lines);
+        // A line may be megabytes long, so it is counted from its start only if it is another line.
+        self.column = if lines == 0 {
+            moved(self.column, characters(passed))
+        } else {
+            let line_end = (0..offset).rfind(|&at| ends_line(at));
+            1 + characters(line_end.map_or(0, |at| at + 1)..offset)
+        };
         self.offset = offset;
     }
 }

@@ -21,17 +21,8 @@ pub struct Document {
     /// Its board, if it is a plain record.
     pub(super) plain: Option<Puzzle>,
     pub(super) follows_record: bool,
-    is_too_long: bool,
-}
-
-impl Document {
     /// Why nothing in it can be read.
-    pub(super) fn fault(&self) -> Option<(Flaw, Span)> {
-        match self.text.find('\0') {
-            Some(at) => Some((Flaw::NotText, Span::new(at..at + 1))),
-            None => self.is_too_long.then_some((Flaw::TooLong, Span::default())),
-        }
-    }
+    pub(super) fault: Option<(Flaw, Span)>,
 }
 
 pub struct Input<'a> {
@@ -105,12 +96,15 @@ impl<'a> Input<'a> {
         }
         let text =
             String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned());
+        let nul = text
+            .find('\0')
+            .map(|at| (Flaw::NotText, Span::new(at..at + 1)));
         Ok(Some(Document {
             text,
             first_line,
             plain,
             follows_record,
-            is_too_long,
+            fault: nul.or(is_too_long.then_some((Flaw::TooLong, Span::default()))),
         }))
     }
 

@@ -35,15 +35,12 @@ pub fn part(text: &str) -> (String, String) {
             let length = text[span.clone()].trim_end().len();
             let after = text[span.start + length..].trim_start_matches([' ', '\t']);
             let ends_line = after.is_empty() || after.starts_with(['\r', '\n']);
-            // A fence that is stuck to one end of a row may be astray. It becomes `\r\r\n`, which
-            // is one line end, so that it parts rows no more surely than one blank line does.
-            let returns = if starts_line == ends_line {
-                0
-            } else {
-                length - 1
-            };
             code[span.clone()].fill(b'\n');
-            code[span][..returns].fill(b'\r');
+            // A fence that is stuck to one end of a row may be a stray. It becomes `\r\r\n`, which
+            // is one line end, so that it counts as only one blank line.
+            if starts_line != ends_line {
+                code[span][..length - 1].fill(b'\r');
+            }
         } else if starts_line && is_margin(&masked[span.start..]) {
             code[span].fill(b' ');
         } else if token != Token::Space {

@@ -68,10 +68,10 @@ pub fn read(
     if let Some(puzzle) = plain {
         return report.board(puzzle, Span::default());
     }
-    if let Some((flaw, place)) = document.fault() {
+    if let Some((flaw, place)) = document.fault {
         return report.problem(Cause::Flaw(flaw).at(place));
     }
     // Each record of a stream must have a board, but a remark after them need not.
-    let has_board = document.follows_record && !record::is_attempted(text);
+    let has_board = document.follows_record && !text.trim_start().starts_with(['{', '[']);
     choose::boards(text, game, has_board, &mut report)
 }

@@ -1,5 +1,6 @@
 //! Everything that the reader can have to say about a text.
 
+use friends4::Error::BadTile;
 use grid_core::Pos;
 
 use super::{
@@ -87,29 +88,23 @@ impl Cause {
     pub fn help(&self) -> Option<&'static str> {
         const USE_A_DOT: &str = "for an empty cell, use `.`";
         Some(match self {
-            Self::Friends4(friends4::Error::BadTile { found, .. }) if GAP_MARKS.contains(found) => {
-                USE_A_DOT
-            }
+            Self::Friends4(BadTile { found, .. }) if GAP_MARKS.contains(found) => USE_A_DOT,
             Self::NotAnId(cell, _) if cell.trim_matches(GAP_MARKS).is_empty() => USE_A_DOT,
             Self::PassedOver { .. } => "if it is no row, put a blank line between them",
             Self::Skipped => "to have it solved, paste it alone",
-            Self::Flaw(flaw) => return flaw.help(),
-            _ => return None,
-        })
-    }
-}
-
-impl Flaw {
-    const fn help(self) -> Option<&'static str> {
-        Some(match self {
-            Self::BlankLine => "delete it for one board; for two, put a second blank line here",
-            Self::RowAmongText => {
-                "paste only the rows, or a notebook cell's text; put a blank line below a title"
-            }
-            Self::Expression => "print the board in your program, and paste what it prints",
-            Self::NoBoard => r#"paste ["AAB", "AAC"], [[1,0,0],[1,1,1]], or one row a line"#,
-            Self::NotText => "save it as UTF-8, or as UTF-16 with a byte-order mark",
-            Self::TooLong | Self::TooManyTokens => "JSON Lines, one board a line, have no limit",
+            Self::Flaw(flaw) => match flaw {
+                Flaw::BlankLine => "delete it for one board; for two, put two blank lines here",
+                Flaw::RowAmongText => {
+                    "paste only the rows, or a notebook cell's text; put a blank line below a title"
+                }
+                Flaw::Expression => "print the board in your program, and paste what it prints",
+                Flaw::NoBoard => r#"paste ["AAB", "AAC"], [[1,0,0],[1,1,1]], or one row a line"#,
+                Flaw::NotText => "save it as UTF-8, or as UTF-16 with a byte-order mark",
+                Flaw::TooLong | Flaw::TooManyTokens => {
+                    "JSON Lines, one board a line, have no limit"
+                }
+                _ => return None,
+            },
             _ => return None,
         })
     }

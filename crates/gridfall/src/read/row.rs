@@ -35,9 +35,7 @@ pub enum Kind {
     /// Several rows of capitals, such as `AAB / AAC`.
     Words,
     Text,
-    /// A line with nothing but a comment.
-    Comment,
-    /// A line of a literal.
+    /// A line of a literal, or one with nothing but a comment.
     Taken,
 }
 
@@ -63,10 +61,6 @@ impl Row {
             is_joined: cells.is_sorted_by(touch),
             evidence,
         }
-    }
-
-    pub const fn is_plain(self) -> bool {
-        matches!(self.kind, Kind::Capitals | Kind::Numbers)
     }
 
     pub const fn has_shape_of(self, other: Self) -> bool {

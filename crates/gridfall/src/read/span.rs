@@ -35,10 +35,6 @@ impl Span {
         self.end as usize
     }
 
-    pub const fn len(self) -> usize {
-        self.end() - self.start()
-    }
-
     pub const fn contains(self, other: Self) -> bool {
         self.start <= other.start && other.end <= self.end
     }
@@ -49,10 +45,7 @@ impl Span {
 
     /// From the start of this span to the end of `last`.
     pub const fn to(self, last: Self) -> Self {
-        Self {
-            start: self.start,
-            end: last.end,
-        }
+        Self::new(self.start()..last.end())
     }
 
     /// The start of the line below.

@@ -65,19 +65,13 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
 
 /// The size that the last of the lines `above` give, on one line or on two.
 fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize> {
-    let numbers = above
-        .iter()
-        .rev()
-        .take_while(|line| line.row.kind == Kind::Size);
+    let is_size = |line: &&Line| line.row.kind == Kind::Size;
+    let numbers = above.iter().rev().take_while(is_size);
     // A count of cases or an answer may come first, but more than that are line numbers.
-    let most = if numbers.clone().nth(3).is_some() {
-        0
-    } else {
-        2
-    };
-    let mut stated = numbers
-        .take(most)
-        .filter_map(|line| size_in(line.span.of(text)));
+    if numbers.clone().nth(3).is_some() {
+        return None;
+    }
+    let mut stated = numbers.filter_map(|line| size_in(line.span.of(text)));
     let sides = match (stated.next()?, stated.next()) {
         // Block Game is square, so there a number above the side is a count of cases.
         ((n, None), Some((m, None))) if !is_square => [m, n],

@@ -37,12 +37,8 @@ pub fn classify(
         let written = Span::locate(line, text).of(original);
         let is_comment =
             written != line && !line.contains(char::is_alphanumeric) && !line.contains('.');
-        let (line, layer) = if is_comment {
-            (written, original)
-        } else {
-            (line, text)
-        };
-        let line = trim(line);
+        let layer = if is_comment { original } else { text };
+        let line = trim(if is_comment { written } else { line });
         if matches!(line, "" | ">") {
             blanks_above = blanks_above.saturating_add(1);
             continue;
@@ -52,13 +48,12 @@ pub fn classify(
         let is_taken = taken
             .peek()
             .is_some_and(|block| block.span.start() < span.end());
-        let mut row = Row::of(if is_taken { "" } else { line });
-        if is_taken {
-            row.kind = Kind::Taken;
-        } else if is_table_rule(line) {
+        if !is_taken && is_table_rule(line) {
             continue;
-        } else if is_comment {
-            row.kind = Kind::Comment;
+        }
+        let mut row = Row::of(if is_taken { "" } else { line });
+        if is_taken || is_comment {
+            row.kind = Kind::Taken;
         }
         *tokens += usize::from(!is_taken);
         if *tokens > MAX_TOKENS {

@@ -102,19 +102,14 @@ fn board_of_words(line: Span, text: &str) -> Block {
 }
 
 fn evidence(lines: &[Line], kind: Kind, text: &str) -> Evidence {
+    let is_keyword = |line: &Line| KEYWORDS.contains(&line.span.of(text));
     let best = lines.iter().map(|line| line.row.evidence).max();
     match (best.unwrap_or_default(), kind) {
         (Evidence::Clear, _) if lines.len() == 1 => Evidence::Doubtful,
         _ if lines.len() == 1 => Evidence::None,
         (_, Kind::Text) | (Evidence::None, Kind::Capitals) => Evidence::Doubtful,
         (Evidence::Doubtful, Kind::Size) if are_line_numbers(lines, text) => Evidence::None,
-        (_, Kind::Lower)
-            if lines
-                .iter()
-                .all(|line| KEYWORDS.contains(&line.span.of(text))) =>
-        {
-            Evidence::None
-        }
+        (_, Kind::Lower) if lines.iter().all(is_keyword) => Evidence::None,
         (Evidence::Doubtful, Kind::Lower | Kind::Damaged) if !line_up(lines, text) => {
             Evidence::None
         }

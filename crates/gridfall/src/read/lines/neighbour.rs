@@ -56,7 +56,7 @@ impl<'a> Sample<'a> {
             Kind::Empty if has_the_shape || written.contains('.') => Role::Row,
             Kind::Size if has_the_shape && (first.is_of_numbers() || is_long_number) => Role::Row,
             Kind::Size if is_long_number && first.is_joined && first.is_of_numbers() => Role::Row,
-            Kind::Empty | Kind::Size | Kind::Comment | Kind::Taken => Role::Other,
+            Kind::Empty | Kind::Size | Kind::Taken => Role::Other,
             Kind::Damaged if !line.is_joined && !first.is_joined && !self.is_title(written) => {
                 Role::Row
             }

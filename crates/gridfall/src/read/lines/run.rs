@@ -18,8 +18,8 @@ pub fn first(lines: &[Line], mut start: usize, text: &str) -> Option<(Range<usiz
         let is_like = |line: &&Line| line.blanks_above == spacing && are_alike(first, line, text);
         let length = 1 + rest.iter().take_while(is_like).count();
         let next = rest.get(length - 1);
-        let is_above_rows =
-            next.is_some_and(|next| next.row.is_plain() && next.blanks_above <= spacing);
+        let is_row = |line: &Line| matches!(line.row.kind, Kind::Capitals | Kind::Numbers);
+        let is_above_rows = next.is_some_and(|next| is_row(next) && next.blanks_above <= spacing);
         // The smallest board with a piece has six cells.
         let is_small = length == 1 || length * usize::from(first.row.width) < 6;
         let is_sample = match first.row.kind {
@@ -29,7 +29,7 @@ pub fn first(lines: &[Line], mut start: usize, text: &str) -> Option<(Range<usiz
             Kind::Damaged | Kind::Words => !is_above_rows,
             Kind::Text => length > 1,
             Kind::Empty => next.is_none() && first.span.of(text).contains('.'),
-            Kind::Padding | Kind::Comment | Kind::Taken => false,
+            Kind::Padding | Kind::Taken => false,
         };
         if is_sample {
             return Some((start..start + length, spacing));

@@ -33,9 +33,8 @@ pub fn is_copy(terms: &[Term], text: &str) -> bool {
 
 /// The function or method that changes whatever the term at `index` holds.
 pub fn transform_of(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
-    let method = terms
-        .get(index + 1)
-        .filter(|next| next.name(text).starts_with('.'));
+    let is_method = |next: &&Term| next.name(text).starts_with('.');
+    let method = terms.get(index + 1).filter(is_method);
     let mut calls = [&terms[index]].into_iter().chain(method);
     let call = calls.find(|call| transforms(call, text))?;
     Some((Flaw::Expression, Span::locate(call.name(text), text)))
@@ -46,21 +45,18 @@ pub fn transform_of(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, S
 pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
     let is_operator = |term: &&Term| matches!(term.span.of(text), "*" | "+") && term.commas == 0;
     // A line of a diff starts with one of these too.
-    let before = terms[..index]
-        .last()
-        .filter(|term| index > 1 && term.newlines == 0 && is_operator(term));
-    let after = terms
-        .get(index + 1)
-        .filter(|term| term.kind == Kind::Subscript || is_operator(term));
+    let is_infix = |term: &&Term| index > 1 && term.newlines == 0 && is_operator(term);
+    let is_suffix = |term: &&Term| term.kind == Kind::Subscript || is_operator(term);
+    let before = terms[..index].last().filter(is_infix);
+    let after = terms.get(index + 1).filter(is_suffix);
     Some((Flaw::Expression, before.or(after)?.span))
 }
 
 fn transforms(term: &Term, text: &str) -> bool {
-    let function = || term.name(text).rsplit('.').next().unwrap_or_default();
-    let changes = || {
-        TRANSFORMS
-            .split(' ')
-            .any(|start| function().starts_with(start))
-    };
-    term.kind == Kind::Round && changes() || term.span.of(text) == ".T"
+    if term.kind != Kind::Round {
+        return term.span.of(text) == ".T";
+    }
+    let function = term.name(text).rsplit('.').next().unwrap_or_default();
+    let mut starts = TRANSFORMS.split(' ');
+    starts.any(|start| function.starts_with(start))
 }

@@ -47,11 +47,8 @@ fn row_of<'a>(term: &Term, text: &'a str) -> Option<&'a str> {
         (Kind::Word, _) => Some(written),
         (Kind::Text, _) => match lines_of(written)[..] {
             [line] if line.contains(['[', '{']) && line.contains(',') => None,
-            [line] => Some(if written.contains('\\') {
-                line
-            } else {
-                written
-            }),
+            [line] if written.contains('\\') => Some(line),
+            [_] => Some(written),
             _ => None,
         },
         (_, []) => None,

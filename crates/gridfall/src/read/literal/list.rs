@@ -48,14 +48,12 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     if has_names || !terms[1..].iter().any(shares_line) {
         return None;
     }
+    let block = of_arguments(terms, false, text)?;
     // `"7", "12"` is a row of a spreadsheet.
-    of_arguments(terms, false, text).filter(|block| match block.evidence {
-        Evidence::Doubtful => block
-            .span
-            .of(text)
-            .contains(|c: char| c.is_alphabetic() || "[{(".contains(c)),
-        evidence => evidence > Evidence::None,
-    })
+    let is_of_list = |c: char| c.is_alphabetic() || "[{(".contains(c);
+    let are_cells =
+        block.evidence == Evidence::Doubtful && !block.span.of(text).contains(is_of_list);
+    (block.evidence > Evidence::None && !are_cells).then_some(block)
 }
 
 /// Rows that may have a size or a label before them, and an answer or a remark after them.
@@ -73,11 +71,8 @@ fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     let is_first = |pair: &[Term]| !is_extra(&pair[0], pair[1].commas);
     let is_last = |term: &Term| !is_extra(term, term.commas);
     let first = terms.windows(2).position(is_first)?;
-    let last = terms
-        .iter()
-        .rposition(is_last)
-        .filter(|&last| last > first)?;
-    let rows = &terms[first..=last];
+    let last = terms.iter().rposition(is_last)?;
+    let rows = terms.get(first..=last).filter(|rows| rows.len() > 1)?;
     let mut block = read(rows, Kind::Round, text)?;
     size::state_leading(&terms[..first], &mut block, text);
     // One number beside the rows is their answer. Any other may be what is left of a row.
@@ -112,20 +107,17 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
 
 /// Whether these are statements, the fields of an object, or a choice such as `a ? "YES" : "NO"`.
 fn is_code(items: &[Item]) -> bool {
-    let has_marks = items
-        .iter()
-        .any(|item| matches!(item.written, ":" | ";" | "="));
+    let is_mark = |item: &Item| matches!(item.written, ":" | ";" | "=");
     let is_parted = |at: usize| at == 0 || items.get(at).is_none_or(|item| item.term.commas > 0);
-    let mut rows =
-        (items.iter()).positions(|item| item.evidence == Evidence::Clear && !item.is_bare());
-    has_marks && !has_stray_quote(items) && !rows.any(|at| is_parted(at) && is_parted(at + 1))
+    let is_row = |item: &Item| item.evidence == Evidence::Clear && !item.is_bare();
+    let is_whole_row = |at: usize| is_row(&items[at]) && is_parted(at) && is_parted(at + 1);
+    items.iter().any(is_mark) && !has_stray_quote(items) && !(0..items.len()).any(is_whole_row)
 }
 
-/// After one, what is inside a string and what is outside have changed places.
+/// After a stray quote, what is inside a string and what is outside have changed places.
 fn has_stray_quote(items: &[Item]) -> bool {
-    items
-        .iter()
-        .any(|item| matches!(item.written, "\"" | "'" | "”"))
+    let is_quote = |item: &Item| matches!(item.written, "\"" | "'" | "”");
+    items.iter().any(is_quote)
 }
 
 /// Gives `None` if the items are no list.
@@ -140,9 +132,8 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let values = items.iter().filter(|item| item.term.kind != Kind::Symbol);
     let others = values.count() - clear;
     let is_all_rows = items.iter().all(|item| item.row.is_some());
-    let widths = items
-        .iter()
-        .filter_map(|item| Some(Row::of(item.row?).width));
+    let width = |item: &Item| Some(Row::of(item.row?).width);
+    let widths = items.iter().filter_map(width);
     // One damaged row leaves the others of one width.
     let is_even = is_all_rows && widths.unique().count() < items.len().min(3);
     let is_computed =

@@ -47,10 +47,8 @@ fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Blo
         // A bracket that closes nothing shows that the list before it is not the whole board.
         let is_stray = |term: &&Term| matches!(term.span.of(text), "]" | "}" | ")");
         // Prose has round ones, as in `1)` and `:)`, so those count only after a tuple.
-        if let Some((stray, block)) = statement
-            .iter()
-            .rfind(is_stray)
-            .zip(blocks[first..].last_mut())
+        if let Some(stray) = statement.iter().rfind(is_stray)
+            && let Some(block) = blocks[first..].last_mut()
             && (stray.span.of(text) != ")"
                 || text.as_bytes()[block.span.end() - 1..].starts_with(b"))"))
         {
@@ -91,20 +89,18 @@ fn stated_board(group: &Term, text: &str) -> Option<usize> {
 }
 
 /// What stands before a list may settle whether it is a board or a part of a solution's code.
-fn evidence_in_place(block: &Block, text: &str) -> Evidence {
+fn evidence_in_place(block: &Block, is_stated: bool, text: &str) -> Evidence {
     let (before, after) = (&text[..block.span.start()], &text[block.span.end()..]);
     let is_item = before.trim_end().ends_with(['[', '{', ',']) || after.starts_with(',');
     let starts_line = before.is_empty() || before.ends_with('\n');
     let name = before.trim_end().strip_suffix('=').unwrap_or_default();
     let is_set_apart = starts_line && !is_item || name.trim_end().ends_with("board");
     match (block.evidence, block.rows.len()) {
-        (Evidence::Slight | Evidence::Doubtful, 2..) if is_set_apart && block.flaw.is_none() => {
-            Evidence::Clear
-        }
+        _ if is_stated => Evidence::Clear,
+        (evidence, _) if block.flaw.is_some() => evidence,
+        (Evidence::Slight | Evidence::Doubtful, 2..) if is_set_apart => Evidence::Clear,
         // `{{0}}` clears an array, and `[[0, 0]]` starts a queue.
-        (Evidence::Slight, 1) if !is_set_apart && !is_item && block.flaw.is_none() => {
-            Evidence::None
-        }
+        (Evidence::Slight, 1) if !is_set_apart && !is_item => Evidence::None,
         (evidence, _) => evidence,
     }
 }
@@ -117,11 +113,7 @@ fn search_term(terms: &[Term], index: usize, is_stated: bool, text: &str, blocks
         _ => return,
     };
     if let Some(mut block) = list {
-        block.evidence = if is_stated {
-            Evidence::Clear
-        } else {
-            evidence_in_place(&block, text)
-        };
+        block.evidence = evidence_in_place(&block, is_stated, text);
         block.flaw = expression::operator_beside(terms, index, text).or(block.flaw);
         size::state_leading(&terms[..index], &mut block, text);
         blocks.push(block);

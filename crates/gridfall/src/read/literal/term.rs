@@ -87,10 +87,9 @@ impl Parser<'_> {
         while let Some((token, span)) = self.tokens.next_if(|&(token, span)| {
             token != Token::Close || !self.open.contains(&kind_of_bracket(span, text))
         }) {
-            term.commas = term.commas.saturating_add((token == Token::Comma).into());
-            term.newlines = term
-                .newlines
-                .saturating_add((token == Token::Newline).into());
+            let count = |so_far: u8, wanted| so_far.saturating_add((token == wanted).into());
+            term.commas = count(term.commas, Token::Comma);
+            term.newlines = count(term.newlines, Token::Newline);
             term.span = span;
             term.kind = match token {
                 Token::Space | Token::Newline | Token::Comma => continue,
@@ -136,20 +135,21 @@ impl Parser<'_> {
         let [.., before, group] = &mut self.terms[..=index] else {
             return;
         };
+        let name = before.span.of(self.text);
         // An open group is so far only its bracket.
-        let is_open = before.is_group() && before.span.len() == 1;
+        let is_open = before.is_group() && name.len() == 1;
         if before.span.end() != group.span.start() || before.kind == Kind::Symbol || is_open {
             return;
         }
         let is_index = group.kind == Kind::Square && !group.span.of(self.text).contains(',');
         // Ruby's `%w` makes a list in any brackets.
-        let is_list = matches!(before.span.of(self.text), "vec!" | "%w" | "%W" | "%i");
+        let is_list = matches!(name, "vec!" | "%w" | "%W" | "%i");
         if is_list {
             group.kind = Kind::Square;
         }
         if is_index && !group.is_unclosed && !is_list {
             group.kind = Kind::Subscript;
-        } else if let (Kind::Word, Ok(length)) = (before.kind, before.span.len().try_into()) {
+        } else if let (Kind::Word, Ok(length)) = (before.kind, name.len().try_into()) {
             (group.name_length, group.commas, group.newlines) =
                 (length, before.commas, before.newlines);
             self.terms.remove(index - 1);
