@@ -51,8 +51,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     let block = of_arguments(terms, false, text)?;
     // `"7", "12"` is a row of a spreadsheet.
     let is_of_list = |c: char| c.is_alphabetic() || "[{(".contains(c);
-    let are_cells =
-        block.evidence == Evidence::Doubtful && !block.span.of(text).contains(is_of_list);
+    let are_cells = block.evidence < Evidence::Clear && !block.span.of(text).contains(is_of_list);
     (block.evidence > Evidence::None && !are_cells).then_some(block)
 }
 
