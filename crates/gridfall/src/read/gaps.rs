@@ -35,7 +35,8 @@ pub fn mask(text: &str) -> Cow<'_, str> {
 
 /// Whether two rows of one game have their marks in different columns.
 fn has_gaps(run: &[(&str, Row)]) -> bool {
-    let marks = |line| (cells::split(line).into_iter()).positions(|cell| cell.contains(GAP_MARKS));
+    let marks =
+        |line| (cells::split(line).into_iter()).positions(|cell| cell.starts_with(GAP_MARKS));
     let rows = run.iter().filter_map(|&(line, row)| match row.kind {
         Kind::Capitals | Kind::Lower => Some((line, row.kind)),
         // Two numbers are more often a size, under a title such as `# 1`.
