@@ -1,4 +1,4 @@
-//! A stretch of text that may be a board, as it was cut out and before it is solved.
+//! A block is a stretch of text that may be a board, as it was cut out and before it is solved.
 
 use super::{problem::Flaw, span::Span};
 
@@ -8,26 +8,26 @@ pub struct Block {
     pub rows: Vec<Span>,
     pub evidence: Evidence,
     pub size: Option<StatedSize>,
-    /// Why it cannot be a whole board, whatever its cells are.
+    /// A flaw says why the block cannot be a whole board, whatever its cells are.
     pub flaw: Option<(Flaw, Span)>,
-    /// The lines that touch its rows, and are neither rows nor a size.
+    /// These lines touch the rows, and are neither rows nor a size.
     pub passed_over: Vec<Span>,
 }
 
-/// Where the text gives the numbers of rows and of columns. A record may give only one.
+/// The text gives the numbers of rows and of columns at these places. A record may give only one.
 pub type StatedSize = [Option<Span>; 2];
 
-/// How much a block's form says that it was meant as a board.
+/// Evidence is how strongly a block's form says that it was meant as a board.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// `[x, y]`, or `pass` on a line.
+    /// Nothing suggests a board, as in `[x, y]` or `pass` on a line.
     #[default]
     None,
-    /// What a solution's own code has: pairs of numbers, `[[0] * n]` and `["up", "down"]`.
+    /// A solution's own code has this form too, as in pairs of numbers or `[[0] * n]`.
     Slight,
-    /// What may as well be words: `["easy", "hard"]`, or a single row on a line.
+    /// The rows may as well be words, as in `["easy", "hard"]` or a single row on a line.
     Doubtful,
-    /// Rows of capitals or of numbers, or what the text itself calls a board.
+    /// The rows are of capitals or of numbers, or the text itself calls them a board.
     Clear,
 }
 
@@ -41,7 +41,7 @@ impl Block {
         }
     }
 
-    /// A place that should hold a board, and has no rows to read.
+    /// Makes the block for a place that should hold a board, and has no rows to read.
     pub fn broken(span: Span, flaw: Flaw, evidence: Evidence) -> Self {
         let mut block = Self::new(span, Vec::new(), evidence);
         block.flaw = Some((flaw, span));

@@ -1,4 +1,4 @@
-//! From the text of rows to a board, or to a problem at the cell that causes it.
+//! The text of some rows becomes a board here, or a problem at the cell that causes it.
 
 use grid_core::Pos;
 use itertools::Itertools;
@@ -9,7 +9,7 @@ use crate::{
     text::excerpt,
 };
 
-/// On failure, it also gives the cell or the row to point at, if there is one.
+/// Solves rows. On failure, it also gives the cell or the row to point at, if there is one.
 pub fn solve<'a>(
     rows: &[&'a str],
     wanted: Option<Game>,
@@ -43,7 +43,7 @@ fn solve_as(game: Game, grid: &[Vec<&str>]) -> Result<Puzzle, (Cause, Pos)> {
     }
 }
 
-/// The game of most cells, of those that are letters or numbers. People write 0 for a gap among
+/// Picks the game by whether more cells are letters or ids. People write 0 for an empty cell among
 /// letters too, so zeros count only where there is no letter.
 fn game_of(grid: &[Vec<&str>]) -> Option<Game> {
     let (mut letters, mut ids, mut zeros) = (0_usize, 0_usize, 0_usize);
@@ -62,7 +62,8 @@ fn game_of(grid: &[Vec<&str>]) -> Option<Game> {
     }
 }
 
-/// As in the libraries, a bad outline is reported before a bad cell, so then any cell passes here.
+/// Reads every cell. If the board is ragged or too large, bad cells pass as empty ones, so that the
+/// game's library reports that fault first.
 fn read_cells<T: Copy, R: FromIterator<T>>(
     grid: &[Vec<&str>],
     read: fn(&str) -> Option<T>,

@@ -1,14 +1,14 @@
-//! Splitting one row of text into cells, and reading a cell. Every cell is a slice of its row.
+//! A row of text is split into cells here, and a cell is read. Every cell is a slice of its row.
 
 use super::{limits::MOST_KEPT, span::is_space};
 
 pub const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-/// What people write for an empty cell in place of `.`, and what also starts a comment or a bullet.
+/// People write these for an empty cell in place of `.`, but they also start comments and bullets.
 pub const GAP_MARKS: [char; 2] = ['#', '-'];
 pub const COMMAS: [char; 2] = [',', '，'];
 
-/// The cells of a row, whether they are in brackets, delimited, spaced, or run together.
+/// Splits a row into cells, whether they are in brackets, delimited, spaced, or run together.
 pub fn split(row: &str) -> Vec<&str> {
     // The commonest row needs none of the searches below.
     if row.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
@@ -22,7 +22,7 @@ pub fn split(row: &str) -> Vec<&str> {
     let mut filled = fields.iter().filter(|field| !field.is_empty());
     match (filled.next(), filled.next()) {
         _ if fields.len() > MOST_KEPT => fields,
-        // A spreadsheet's only column holds whole rows.
+        // If only one field is filled, it may hold the whole row.
         (Some(only), None) if only.contains(is_space) => words(only),
         // Among blank cells, `12` is one id, but `0120` is a row.
         (Some(only), None)
@@ -40,18 +40,19 @@ pub fn is_bracketed(row: &str) -> bool {
     matches!(ends, (Some('[' | '{' | '('), Some(']' | '}' | ')')))
 }
 
-/// Whether a row is like a spreadsheet's: it has delimiters, and no brackets around it.
+/// Tells whether a row is like a spreadsheet's: it has delimiters, and no brackets around it.
 pub fn has_fields(row: &str) -> bool {
     row.contains(DELIMITERS) && !is_bracketed(row)
 }
 
-/// Whether these cells have a piece's four ids and no 0, so that a blank cell must stand for 0.
+/// Tells whether these cells have a piece's four ids and no 0, so that a blank cell must stand for
+/// 0.
 pub fn are_zeros_blank<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let mut numbers = cells.filter(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
     numbers.try_fold(0, |ids, cell| (!cell.starts_with('0')).then_some(ids + 1)) >= Some(4)
 }
 
-/// The cells between brackets. None may be left out, so there the comma stands as a bad cell.
+/// Splits the inside of brackets. If a cell is left out there, its comma is kept as a bad cell.
 fn elements(inside: &str) -> Vec<&str> {
     if !inside.contains(COMMAS) {
         return words(inside);
@@ -85,7 +86,7 @@ fn characters(word: &str) -> Vec<&str> {
     word.matches(|_| true).take(MOST_KEPT).collect()
 }
 
-/// Without the quotes around it, if any, and without spaces on either side of those.
+/// Strips the quotes around a text, if it has any, and the spaces on either side of them.
 pub fn unquoted(text: &str) -> &str {
     let whole = text.trim_matches(is_space);
     let string = whole.strip_prefix(['b', 'r', 'u']).unwrap_or(whole);
@@ -93,12 +94,12 @@ pub fn unquoted(text: &str) -> &str {
     inside().map_or(whole, |inside| inside.trim_matches(is_space))
 }
 
-/// Whether a word is like `KK.P`.
+/// Tells whether a word is like `KK.P`.
 pub fn is_capitals(word: &str) -> bool {
     word.len() > 1 && word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'.'))
 }
 
-/// Whether a cell was meant as a number, though perhaps not one that can be an id.
+/// Tells whether a cell was meant as a number, though perhaps not one that can be an id.
 pub fn is_number(cell: &str) -> bool {
     let digits = cell.strip_prefix(['-', '+']).unwrap_or(cell);
     let is_written_out =
@@ -124,7 +125,7 @@ fn without_suffix(cell: &str) -> Option<u32> {
     digits.trim_end_matches('_').parse().ok()
 }
 
-/// Whether a cell is how some language prints a gap. It is a bad cell, but it is no prose.
+/// Tells whether a cell is some language's null. That is a bad cell, and must not pass for prose.
 pub fn is_null(cell: &str) -> bool {
     matches!(cell, "null" | "None" | "nil" | "undefined" | "nan" | "NaN")
 }

@@ -1,5 +1,5 @@
-//! Which of a text's blocks are reported: the boards of its code, or else those of its comments, or
-//! else the next best thing.
+//! This chooses the blocks to report: the boards of a text's code, or else those of its comments,
+//! or else the blocks that were in doubt.
 
 use std::io;
 
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::puzzle::Game;
 
-/// `has_board` says that the input has had a board already, so that this text need not.
+/// Reports a text's boards. If `has_board`, the input has had one already, so this text need not.
 pub fn boards(
     text: &str,
     game: Option<Game>,
@@ -54,7 +54,7 @@ pub fn boards(
     }
     let needs_reserve = !has_board;
     for (block, result, verdict) in reserve {
-        // A single row may be any word.
+        // A single legal row is no board, since any word would pass for one.
         if needs_reserve && (block.rows.len() > 1 || result.is_err()) {
             has_board = true;
             report.block(&block, result)?;

@@ -1,4 +1,4 @@
-//! Showing a problem at its line and column in the user's own text.
+//! A diagnostic shows a problem at its line and column in the user's own text.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use super::{
 };
 use crate::text::printable;
 
-/// The characters shown on each side of a problem. A line may be megabytes long.
+/// Only this many characters are shown on each side of a problem, as a line may be megabytes long.
 const CONTEXT: usize = 45;
 
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Diagnostic {
     pub cause: Cause,
     pub line: usize,
     pub column: usize,
-    /// The text before the problem, of it, and after it.
+    /// The parts are the text before the problem, the problem itself, and the text after it.
     excerpt: [String; 3],
 }
 
@@ -40,7 +40,7 @@ impl Diagnostic {
     }
 }
 
-/// Counts lines and columns. It carries on from the last place, so that many problems stay cheap.
+/// A locator counts lines and columns. It goes on from the last place, so many problems stay cheap.
 pub struct Locator<'a> {
     text: &'a str,
     offset: usize,

@@ -1,4 +1,5 @@
-//! Finding the rows in which `#` or `-` stands for an empty cell, and starts no comment or bullet.
+//! This finds the rows in which `#` or `-` stands for an empty cell, and not for a comment or
+//! bullet.
 //!
 //! The marks of comments and bullets are in the same column on every line. Empty cells are not.
 
@@ -13,7 +14,7 @@ use super::{
     span::Span,
 };
 
-/// Gives the text with `?` for the marks in such rows, so that no token takes them for more.
+/// Gives the text with `?` for the marks in such rows, so that they start no comment or bullet.
 pub fn mask(text: &str) -> Cow<'_, str> {
     if !text.contains(GAP_MARKS) {
         return text.into();
@@ -33,7 +34,7 @@ pub fn mask(text: &str) -> Cow<'_, str> {
     masked.into()
 }
 
-/// Whether two rows of one game have their marks in different columns.
+/// Tells whether two rows of one game have their marks in different columns.
 fn has_gaps(run: &[(&str, Row)]) -> bool {
     let marks =
         |line| (cells::split(line).into_iter()).positions(|cell| cell.starts_with(GAP_MARKS));

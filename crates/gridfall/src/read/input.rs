@@ -1,4 +1,4 @@
-//! Cutting an input into documents.
+//! An input is cut into documents here.
 //!
 //! A line that is a whole JSON board is a document by itself, so JSON Lines stream in constant
 //! memory. From the first line that is not, the rest is one document.
@@ -18,16 +18,16 @@ const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
 pub struct Document {
     pub(super) text: String,
     pub(super) first_line: usize,
-    /// Its board, if it is a plain record.
+    /// If the document is a record with nothing odd about it, its board is already solved.
     pub(super) plain: Option<Puzzle>,
     pub(super) follows_record: bool,
-    /// Why nothing in it can be read.
+    /// A fault says why nothing in the document can be read.
     pub(super) fault: Option<(Flaw, Span)>,
 }
 
 pub struct Input<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
-    /// A line that was read in looking for the end of the last document.
+    /// This line was read in looking for the end of the last document, and starts the next.
     ahead: Vec<u8>,
     next_line: usize,
     has_streamed: bool,
@@ -50,12 +50,12 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Whether the next document may be a long wait away.
+    /// Tells whether no whole line is buffered, so that the next document may be a long wait away.
     pub fn is_drained(&self) -> bool {
         !self.bytes.buffer().contains(&b'\n')
     }
 
-    /// There is always at least one, though it may be empty.
+    /// Reads the next document. Every input has at least one, though it may be empty.
     pub fn next_document(&mut self) -> io::Result<Option<Document>> {
         if self.is_finished {
             return Ok(None);

@@ -1,4 +1,4 @@
-//! Whether a block is a board, a broken board or no board.
+//! One table decides whether a block is a board, a broken board or no board.
 //!
 //! | evidence | legal | not legal |
 //! | --- | --- | --- |
@@ -6,7 +6,8 @@
 //! | doubtful | answer if it scores or has four rows, else warning | warning |
 //! | slight | answer | nothing |
 //!
-//! In a text that gets no answer or error by this table, the rest are read as if they were clear.
+//! A stated size makes a doubtful block clear. In a text that gets no answer or error by this
+//! table, the other blocks are read as if they were clear, unless they are one legal row.
 
 use super::{
     block::{Block, Evidence},
@@ -21,9 +22,9 @@ use crate::{
 };
 
 pub enum Verdict {
-    /// It gets its answer, or its error.
+    /// The block gets its answer, or its error.
     Board,
-    /// It gets a warning.
+    /// The block gets a warning.
     Perhaps,
     NoBoard,
 }
@@ -41,7 +42,7 @@ pub fn verdict(block: &Block, result: &Result<Puzzle, Problem>) -> Verdict {
     }
 }
 
-/// A flaw is reported first, then a fault of the rows, and then a size that disagrees.
+/// Solves a block. A flaw is reported first, then a fault of the rows, and then a wrong size.
 pub fn solve(block: &Block, text: &str, game: Option<Game>) -> Result<Puzzle, Problem> {
     if let Some((flaw, place)) = block.flaw {
         return Err(Cause::Flaw(flaw).at(place));

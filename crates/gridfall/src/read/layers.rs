@@ -1,4 +1,4 @@
-//! Parting code from comments. Both layers are as long as the text, so places carry over.
+//! Code is parted from comments here. Both layers are as long as the text, so places carry over.
 
 use std::ops::Range;
 
@@ -8,8 +8,8 @@ use super::{
     token::{Token, Tokens},
 };
 
-/// The code has spaces for comments, margins and quotes around a list, and line ends for fences.
-/// The comments, if there are any, have line ends for the code between them.
+/// Gives the code and the comments. The code has spaces for comments, margins and quotes around a
+/// list, and line ends for fences. The comments, if any, have line ends for the code between them.
 pub fn part(text: &str) -> (String, String) {
     // Most large texts have nothing to hide.
     if !text.contains(['#', '/', '*', '`', '~', '\'', '"', '>', '-']) {
@@ -55,7 +55,7 @@ pub fn part(text: &str) -> (String, String) {
     (to_text(code), to_text(comments.unwrap_or_default()))
 }
 
-/// The inside of the comment that this token opens, and where the comment ends.
+/// Gives the inside of the comment that this token opens, and where the comment ends.
 fn comment_at(text: &str, token: Token, span: Range<usize>) -> Option<(Range<usize>, usize)> {
     let (before, rest) = (&text[..span.start], &text[span.end..]);
     let is_hash = text[span.start..].starts_with('#');
@@ -94,7 +94,7 @@ fn unquote_list(string: &mut [u8]) {
     }
 }
 
-/// The marks of a quotation, of a bulleted list, or down the side of a block comment.
+/// Tells whether the mark of a quotation, of a bullet or of a block comment's side comes next.
 fn is_margin(rest: &str) -> bool {
     let is_spaced = rest.as_bytes().get(1).is_some_and(u8::is_ascii_whitespace);
     rest.starts_with('>') || rest.starts_with(['-', '*']) && is_spaced

@@ -1,4 +1,4 @@
-//! Finding the boards in whatever was pasted.
+//! The reader finds the boards in whatever was pasted.
 //!
 //! **The rule:** if there is no message, every board in the text was read whole. Only beside
 //! another board can a broken one be taken for code: one in lower case, or of two rows or columns.
@@ -8,13 +8,17 @@
 //! - **Literals**, in any language and with any code or prose around them. A row is a string, a
 //!   bare word or a bracketed list of cells, perhaps inside a constructor such as `String::from`.
 //!   The outer brackets may be missing, and one string may hold all the rows, with `\n` between.
+//!   A tuple of rows may hold their answer too, and a comprehension may copy a list.
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
-//! - **A size**, before a board or named `m` and `n`. It must agree with that board.
+//! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.
 //! - **Marks** around either: fences, quotes, the margin of a quotation or of a bulleted list,
 //!   the rule of a table, and a column of line numbers.
-//! - **Blank lines** among rows, if they follow every row or if only one reading is legal.
-//! - **Comments**, which are read if there is no board outside them.
+//! - **Blank lines** among rows, if they follow every row or if only one reading is legal. An
+//!   empty row of a spreadsheet counts as one, unless the board leaves its zeros blank. So does a
+//!   fence that is stuck to one end of a row.
+//! - **Comments**, which are read if there is no board outside them. But a `#` or `-` that some
+//!   rows have for a cell and others don't is a bad cell, and starts no comment or bullet.
 //!
 //! Any other line that touches a board's rows is named: in an error if it may be a row, and
 //! otherwise in a warning that gives the size that was solved.
@@ -55,7 +59,7 @@ use span::Span;
 
 use crate::puzzle::{Game, Puzzle};
 
-/// Calls `emit` for each board and message of a document, until it fails.
+/// Calls `emit` for each board and message of a document, until `emit` fails.
 pub fn read(
     mut document: Document,
     game: Option<Game>,

@@ -1,4 +1,4 @@
-//! Everything that the reader can have to say about a text.
+//! Everything that the reader can say about a text is listed here.
 
 use friends4::Error::BadTile;
 use grid_core::Pos;
@@ -42,7 +42,7 @@ pub enum Cause {
     TooManyMessages,
 }
 
-/// What is wrong with a text's structure, whatever its cells are.
+/// A flaw is what is wrong with a text's structure, whatever its cells are.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Flaw {
     #[error("one board or two? This blank line or fence could be inside a board, or between two")]

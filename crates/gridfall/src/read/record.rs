@@ -1,16 +1,16 @@
-//! One line of JSON Lines.
+//! A record is one line of JSON Lines.
 
 use serde::{Deserialize, de::IgnoredAny};
 
 use crate::puzzle::Puzzle;
 
-/// Whether a line is JSON, and not just one row of a board that goes on in the next line.
+/// Tells whether a line is JSON, and not just one row of a board that goes on in the next line.
 pub fn is_whole(line: &[u8]) -> bool {
     begins_a_board(line) && serde_json::from_slice::<IgnoredAny>(line).is_ok()
 }
 
-/// Reads a short record that has nothing odd about it, several times as fast as the grammar does.
-/// Any other line is left to the grammar, which can say what is wrong with it.
+/// Reads a short record that has nothing odd about it, several times as fast as `literal` does. Any
+/// other line is left to `literal`, which can say what is wrong with it.
 pub fn read_plain(line: &[u8]) -> Option<Puzzle> {
     const LONGEST: usize = 1 << 20;
     if line.len() > LONGEST || !begins_a_board(line) {

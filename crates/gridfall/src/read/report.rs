@@ -1,4 +1,4 @@
-//! Handing on the answers and messages of one document, each with its line.
+//! A report hands on the answers and messages of one document, each with its line.
 
 use std::io;
 

@@ -1,4 +1,4 @@
-//! What a string, a bracket group or a line would be as a row, judged by itself.
+//! This judges what a string, a bracket group or a line would be as a row, taken by itself.
 
 use std::ops::RangeInclusive;
 
@@ -12,9 +12,9 @@ use super::{
 pub struct Row {
     pub kind: Kind,
     pub width: u16,
-    /// Whether its cells run together.
+    /// The cells run together, as in `AAB`.
     pub is_joined: bool,
-    /// How much it says that its block is a board.
+    /// The row gives this much evidence that its block is a board.
     pub evidence: Evidence,
 }
 
@@ -22,20 +22,20 @@ pub struct Row {
 pub enum Kind {
     Capitals,
     Numbers,
-    /// A row in lower case, or a word.
+    /// The text is a row in lower case, or a word.
     Lower,
-    /// One or two numbers: a size, an answer, or a row such as `1 0` or `100`.
+    /// The text is one or two numbers: a size, an answer, or a row such as `1 0` or `100`.
     Size,
-    /// Only empty cells, which suit either game.
+    /// The row has only empty cells, which suit either game.
     Empty,
-    /// An empty row of a spreadsheet, which counts as a blank line.
+    /// The line is an empty row of a spreadsheet, which counts as a blank line.
     Padding,
-    /// The form of a row, with a bad cell.
+    /// The text has the form of a row, but a cell is bad.
     Damaged,
-    /// Several rows of capitals, such as `AAB / AAC`.
+    /// The line holds several rows of capitals, such as `AAB / AAC`.
     Words,
     Text,
-    /// A line of a literal, or one with nothing but a comment.
+    /// The line belongs to a literal, or has nothing but a comment or a margin.
     Taken,
 }
 
@@ -117,7 +117,7 @@ fn are_mostly_cells(cells: &[&str]) -> bool {
         && 2 * count(|cell| is_cell(cell)) > cells.len()
 }
 
-/// The one or two sides that a line such as `5`, `4 5`, `4x5` or a spreadsheet's `4,5,,` gives.
+/// Reads the one or two sides in a line such as `5`, `4 5`, `4x5` or a spreadsheet's `4,5,,`.
 pub fn size_in(line: &str) -> Option<(&str, Option<&str>)> {
     let is_wrapping = |c: char| is_space(c) || QUOTES.contains(&c);
     let line = line.trim_matches(|c| is_wrapping(c) || DELIMITERS.contains(&c));
@@ -135,7 +135,8 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_gap).filter(|word| !word.is_empty())
 }
 
-/// A size may come first, and a row may be damaged. Slashes allow for any damage.
+/// Tells whether one line holds several rows, perhaps after a size. Between slashes, one good row
+/// is enough. Otherwise it takes two, and each word must have a capital, a digit or a dot.
 fn is_several_rows(line: &str) -> bool {
     let rows = || words(line).skip_while(|word| cells::is_number(word));
     let good = rows().filter(|row| cells::is_capitals(row)).count();

@@ -1,8 +1,8 @@
-//! A stretch of a document.
+//! A span is a stretch of a document.
 
 use std::ops::Range;
 
-/// Byte offsets. A large board has a million of these, so they are kept small.
+/// A span holds byte offsets. A document may have millions of spans, so they are kept small.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     start: u32,
@@ -21,7 +21,7 @@ impl Span {
         }
     }
 
-    /// The place of `part`, which is a slice of `text`.
+    /// Finds the place of `part`, which must be a slice of `text`.
     pub fn locate(part: &str, text: &str) -> Self {
         let start = part.as_ptr().addr() - text.as_ptr().addr();
         Self::new(start..start + part.len())
@@ -43,12 +43,12 @@ impl Span {
         &text[self.start()..self.end()]
     }
 
-    /// From the start of this span to the end of `last`.
+    /// Reaches from the start of this span to the end of `last`.
     pub const fn to(self, last: Self) -> Self {
         Self::new(self.start()..last.end())
     }
 
-    /// The start of the line below.
+    /// Gives the empty span at the start of the line below.
     pub fn next_line(self, text: &str) -> Self {
         let start = self.end() + text[self.end()..].find('\n').map_or(0, |at| at + 1);
         Self::new(start..start)
@@ -59,12 +59,12 @@ impl Span {
     }
 }
 
-/// White space, and the invisible characters that come along when a web page is copied.
+/// Accepts white space, and the invisible characters that come along when a web page is copied.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
-/// The syllables of Korean words. Single letters, as a keyboard in Hangul mode gives, are not.
+/// Accepts the syllables of Korean words, but not the single letters that Hangul mode may type.
 pub fn is_hangul(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }

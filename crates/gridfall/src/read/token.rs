@@ -1,10 +1,10 @@
-//! The tokens of pasted text, in no language in particular.
+//! Pasted text is cut into tokens here, in no language in particular.
 
 use logos::{Lexer, Logos};
 
 use super::span::Span;
 
-/// Any other character comes as an error, and is a symbol.
+/// A character that matches none of these patterns becomes a `Symbol`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
 #[logos(subpattern number = r"[-+]?[0-9][0-9A-Za-z_.]*([-+][0-9]+)?")]
 #[logos(subpattern letter = r"[A-Za-z_가-힣]")]
@@ -20,7 +20,7 @@ pub enum Token {
     Open,
     #[regex(r"[\]})]")]
     Close,
-    /// A string on one line. Word processors curl its quotes, and not always both.
+    /// This is a string on one line. Word processors curl its quotes, and not always both.
     #[regex(r#"[bru]?"([^"\\\r\n]|\\[^\r\n])*""#, priority = 9)]
     #[regex(r"[bru]?'([^'\\\r\n]|\\[^\r\n])*'", priority = 9)]
     #[regex(r#"[“”][^"“”\r\n]*["“”]"#)]
@@ -29,10 +29,11 @@ pub enum Token {
     // A list of strings as one field of a CSV file, which doubles its quotes.
     #[regex(r#""\[(""[^"\r\n]*""[, ]*)+\]""#)]
     Text,
-    /// Numbers with commas between them, so that a whole row is one token.
+    /// Numbers with commas between them are one token, so that a whole row is cheap.
     #[regex("(?&number)( *, *(?&number))*")]
     Numbers,
-    /// A name, with the dots of a path or of empty cells. Or what a spreadsheet shows for an error.
+    /// A word is a name, perhaps with the dots of a path or of empty cells, or a spreadsheet's
+    /// error.
     #[regex(r"((?&letter)|\.)((?&letter)|[0-9.]|(['’]|::)(?&letter))*")]
     // What names the type of a list: `vec!`, `%w`, `vector<int>`, `new int[] ` and `[]int`.
     #[regex(r"vec!|%[wWi]|[A-Za-z]+<[A-Za-z]+>|new [A-Za-z]+(\[\])+ ?|(\[\]){1,2}[a-z]+")]
@@ -42,17 +43,17 @@ pub enum Token {
     LineComment,
     #[regex(r"/\*[*!]?")]
     BlockComment,
-    /// What stands around several lines of text, in Markdown or in code.
+    /// A fence stands around several lines of text, in Markdown or in code.
     #[regex(r#"`|(```+|~~~+)([a-z][a-z0-9+#]* *[\r\n])?|"""\\?|'''"#)]
     Fence,
-    /// An escaped quote must not start a string.
-    // Nor does an address, or the name C#, start a comment.
+    /// A symbol is any other mark. These are matched whole, so that they start no string or fence.
+    // An address, or the name C#, must not start a comment.
     #[regex("https?://|C#")]
     #[regex(r#"::|``|\*\*|\\["'\\]"#)]
     Symbol,
 }
 
-/// Tokens and their places.
+/// This iterator gives each token with its place.
 pub struct Tokens<'a>(Lexer<'a, Token>);
 
 impl<'a> Tokens<'a> {

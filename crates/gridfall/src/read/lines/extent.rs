@@ -1,5 +1,5 @@
-//! Which lines belong to one board: a run of like rows, each line beside it that may be a row too,
-//! and the size above them. Any other line that touches them is passed over.
+//! An extent is the lines of one board: a run of like rows, each line beside it that may be a row
+//! too, and the size above them. Any other line that touches them is passed over.
 
 use itertools::Itertools;
 
@@ -18,17 +18,17 @@ use crate::read::{
 pub struct Extent<'a> {
     pub rows: &'a [Line],
     pub sample: Sample<'a>,
-    /// The blank lines after each row.
+    /// This many blank lines follow each row.
     pub spacing: u8,
     pub size: Option<StatedSize>,
     pub passed_over: Vec<Span>,
 }
 
-/// The first extent that starts at `*from` or later. Moves `from` past it.
+/// Finds the first extent that starts at `*from` or later, and moves `from` past it.
 pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Extent<'a>> {
     let (run, mut spacing) = run::first(lines, *from, text)?;
     let (mut start, mut end, sample) = (run.start, run.end, Sample::new(&lines[run], text));
-    // After one blank line, more of the same may be the rest of this board.
+    // After one blank line, more rows of the same form may be the rest of this board.
     let goes_on = |line: &Line| line.blanks_above == 1 && sample.is_like(line.row);
     while let Some(line) = lines.get(end)
         && (line.blanks_above <= spacing || goes_on(line))
@@ -63,7 +63,7 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
     })
 }
 
-/// The size that the last of the lines `above` give, on one line or on two.
+/// Reads a size from the last one or two of the lines `above`.
 fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize> {
     let is_size = |line: &&Line| line.row.kind == Kind::Size;
     let numbers = above.iter().rev().take_while(is_size);
@@ -80,7 +80,7 @@ fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize>
     Some(sides.map(|side| Some(Span::locate(side, text))))
 }
 
-/// The same for `m = 4` and `n = 5`, if those lines hold nothing else.
+/// Reads `m = 4` and `n = 5` from the last one or two of the lines `above`, if they hold no more.
 fn named_size_above(above: &[Line], text: &str) -> Option<StatedSize> {
     (1..=above.len().min(2)).find_map(|count| {
         let lines = above[above.len() - count..].iter();

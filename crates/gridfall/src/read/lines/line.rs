@@ -1,4 +1,4 @@
-//! Splitting a layer into lines.
+//! A layer is split into lines here.
 
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ use crate::read::{
     span::{Span, is_space},
 };
 
-/// A line that is not blank.
+/// Only a line that is not blank is kept, with a count of the blank lines above it.
 #[derive(Clone, Copy)]
 pub struct Line {
     pub span: Span,
@@ -19,7 +19,8 @@ pub struct Line {
     pub blanks_above: u8,
 }
 
-/// `original` is the text with its comments. Each line outside the literals adds one to `tokens`.
+/// Splits a layer into lines and judges each as a row. `original` is the text with its comments.
+/// Each line outside the literals adds one to `tokens`.
 pub fn classify(
     text: &str,
     original: &str,
@@ -69,7 +70,7 @@ pub fn classify(
     Ok(lines)
 }
 
-/// Tabs stay, since they may delimit empty cells. The comma beside a bracketed row goes.
+/// Trims spaces, and the comma beside a bracketed row. Tabs stay, as they may delimit empty cells.
 fn trim(line: &str) -> &str {
     match line.trim_matches(|c| c == ',' || is_space(c)) {
         row if cells::is_bracketed(row) => row,
@@ -77,7 +78,7 @@ fn trim(line: &str) -> &str {
     }
 }
 
-/// The line under the head of a Markdown table.
+/// Tells whether a line is the rule under the head of a Markdown table.
 fn is_table_rule(line: &str) -> bool {
     let rest = line.trim_matches(['|', '-', ':', '+', ' ', '>']);
     rest.is_empty() && line.contains('|') && line.contains('-')

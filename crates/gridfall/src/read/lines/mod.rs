@@ -1,4 +1,4 @@
-//! Cutting out the boards that have one row to a line.
+//! This cuts out the boards that have one row to a line.
 
 mod extent;
 mod line;
@@ -23,10 +23,10 @@ use super::{
     span::Span,
 };
 
-/// Statements of one word, which look like rows in lower case.
+/// These statements of one word look like rows in lower case.
 const KEYWORDS: [&str; 5] = ["break", "continue", "end", "pass", "return"];
 
-/// The blocks, in order.
+/// Cuts lines into blocks, in order.
 pub fn cut<'a>(lines: &'a mut Vec<Line>, text: &'a str) -> impl Iterator<Item = Block> {
     sheet::unpad(lines, text);
     let lines = &*lines;
@@ -35,8 +35,8 @@ pub fn cut<'a>(lines: &'a mut Vec<Line>, text: &'a str) -> impl Iterator<Item = 
     extents.flat_map(move |extent| blocks(extent, text))
 }
 
-/// An extent with blank lines in it is one block or several. Its size chooses, or else whichever
-/// reading is legal. If both are, it is refused.
+/// Makes one block or several of an extent with blank lines in it. Its size chooses, or else
+/// whichever reading is legal. If both are, it is refused.
 fn blocks(mut extent: Extent, text: &str) -> impl Iterator<Item = Block> {
     let (rows, sample, spacing) = (extent.rows, extent.sample, extent.spacing);
     let is_legal = |rows: &[Line]| judge::solve(&block(rows, &sample, text), text, None).is_ok();
@@ -73,7 +73,8 @@ fn block(lines: &[Line], sample: &Sample, text: &str) -> Block {
         Role::Flawed(flaw) => Some((flaw, line.span)),
         Role::Row | Role::Other => None,
     });
-    // A padded size has the shape of a row of ids, and so has any size above a board two wide.
+    // A size has the shape of a row of ids if it is padded, or above a board two wide. It is no row
+    // if the rest is legal without it, since no piece fits in one row.
     let below = block.rows[1..].iter().map(|row| row.of(text));
     if let Some((m, n)) = row::size_in(lines[0].span.of(text))
         && !lines[0].row.is_joined
@@ -86,7 +87,7 @@ fn block(lines: &[Line], sample: &Sample, text: &str) -> Block {
     block
 }
 
-/// Such as `KKMP / KBBP / KBBP`, perhaps after its size.
+/// Makes a block of one line such as `KKMP / KBBP / KBBP`, which may start with its size.
 fn board_of_words(line: Span, text: &str) -> Block {
     let words = row::words(line.of(text)).take(MOST_KEPT + 2);
     let words = words.map(|word| Span::locate(word, text)).collect();
@@ -117,14 +118,14 @@ fn evidence(lines: &[Line], kind: Kind, text: &str) -> Evidence {
     }
 }
 
-/// Code that is copied from a blog often comes below a column of these.
+/// Tells whether the lines count up by one, as they do above code that is copied from a blog.
 fn are_line_numbers(lines: &[Line], text: &str) -> bool {
     let number = |line: &Line| line.span.of(text).parse::<u16>().map(u32::from).ok();
     let count_on = |(a, b)| number(a).is_some_and(|a| number(b) == Some(a + 1));
     lines.iter().tuple_windows().all(count_on)
 }
 
-/// Words of code can stand alone on their lines too, but seldom at one depth.
+/// Tells whether lines are indented alike. Lone words of code seldom are, but rows are.
 fn line_up(lines: &[Line], text: &str) -> bool {
     let indent = |line: &Line| {
         let before = &text[..line.span.trim(text).start()];

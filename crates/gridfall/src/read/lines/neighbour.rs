@@ -1,5 +1,5 @@
-//! Whether a line beside some rows may be one more. A wrong guess is never silent: it only
-//! decides between an error and a warning.
+//! This guesses whether a line beside some rows may be one more. A wrong guess is never silent: it
+//! only decides between an error and a warning.
 
 use itertools::Itertools;
 
@@ -13,18 +13,18 @@ use crate::read::{
 
 const ELLIPSES: [&str; 5] = ["…", "⋮", "⋯", "생략", "중략"];
 
-/// The first rows that were found of a board, to compare its other lines with.
+/// A sample describes the first rows that were found of a board, to compare its other lines with.
 #[derive(Clone, Copy)]
 pub struct Sample<'a> {
     pub first: Row,
-    /// A bit for each ASCII character in them.
+    /// One bit is set for each ASCII character in those rows.
     alphabet: u128,
     text: &'a str,
 }
 
 #[derive(PartialEq)]
 pub enum Role {
-    /// A row, though its length or its cells may be bad.
+    /// The line is a row, though its length or its cells may be bad.
     Row,
     Flawed(Flaw),
     Other,
@@ -69,7 +69,7 @@ impl<'a> Sample<'a> {
         }
     }
 
-    /// Whether a line with as many cells as a row is a title, a ruler or the head of a table.
+    /// Tells whether a line with as many cells as a row is a title, a ruler or the head of a table.
     fn is_title(&self, line: &str) -> bool {
         let words = || words(line).filter(|word| !cells::is_null(word));
         let is_ruler = line.len() > 2 && line.trim_matches(['-', '=']).is_empty();
@@ -82,7 +82,7 @@ impl<'a> Sample<'a> {
             || !self.first.is_joined && is_head()
     }
 
-    /// Whether a line has a row's worth of cells among other text.
+    /// Tells whether a line has a row's worth of cells among other text.
     fn holds_a_row(&self, line: &str) -> bool {
         let width = usize::from(self.first.width);
         if !self.first.is_joined {

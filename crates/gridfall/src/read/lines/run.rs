@@ -1,12 +1,12 @@
-//! Finding a run of like lines that must be rows, if anything near them is.
+//! The search for a board starts from a run of like lines, which are most surely its rows.
 
 use std::ops::Range;
 
 use super::line::Line;
 use crate::read::{cells, row::Kind};
 
-/// The first run from `start` on that is no title or size of what follows it. Also gives its
-/// spacing: some blogs put a blank line or two after every line.
+/// Finds the first run from `start` on that is no title or size of what follows it. Also gives its
+/// spacing, since some blogs put a blank line or two after every line.
 pub fn first(lines: &[Line], mut start: usize, text: &str) -> Option<(Range<usize>, u8)> {
     loop {
         let (first, rest) = lines.get(start..)?.split_first()?;
@@ -48,8 +48,8 @@ fn are_alike(first: &Line, other: &Line, text: &str) -> bool {
     }
 }
 
-/// What stands before the row in a line such as `2: AAB` or `rows.add("AAB")`, without its numbers.
-/// Also gives the number of cells.
+/// Gives the label before the row in a line such as `2: AAB` or `rows.add("AAB")`, without its
+/// digits, and the row's number of cells.
 fn label_of_row(line: &str) -> Option<(String, usize)> {
     let line = line.trim_end_matches([';', ',', ')', ']', '}', '"', '\'']);
     let label = line.trim_end_matches(|c| matches!(c, 'A'..='Z' | '0'..='9' | '.' | ',' | ' '));

@@ -1,4 +1,4 @@
-//! Undoing a spreadsheet's padding: it fills every row with delimiters, to the width of the widest.
+//! A spreadsheet pads every row with delimiters, to the width of the widest. This undoes that.
 
 use std::mem;
 
@@ -9,10 +9,10 @@ use crate::read::{
 };
 
 /// Counts each empty row as a blank line, and marks each padded size as a size. A board whose zeros
-/// are left blank stays as it is, since it has rows of both forms.
+/// are left blank stays as it is, since its own rows can look like either.
 pub fn unpad(lines: &mut Vec<Line>, text: &str) {
     let may_hold_ids = |line: &Line| line.row.is_of_numbers() || line.row.kind == Kind::Empty;
-    // Some blogs put a blank line after every line, so only a wider gap ends a sheet.
+    // Some blogs put blank lines after every line, so a sheet ends only where their number grows.
     let in_one_sheet = |above: &Line, line: &Line| {
         may_hold_ids(above) && may_hold_ids(line) && line.blanks_above <= above.blanks_above.min(2)
     };
@@ -41,7 +41,7 @@ pub fn unpad(lines: &mut Vec<Line>, text: &str) {
     });
 }
 
-/// A dot is an empty cell of a board, and a lone bar is more likely a row that was lost.
+/// Tells whether an empty row is only padding. A dot is a cell, and a lone bar may be a lost row.
 fn is_padding(empty_row: &str) -> bool {
     cells::has_fields(empty_row) && !empty_row.contains('.') && empty_row != "|"
 }

@@ -1,24 +1,25 @@
-//! Signs that a board is computed, so that what is written is not the board that is meant.
+//! These signs show that a board is computed, so that what is written is not what is meant.
 
 use super::term::{Kind, Term};
 use crate::read::{problem::Flaw, span::Span};
 
-/// The starts of the names of functions that change a board.
+/// A function whose name starts with one of these changes a board.
 const TRANSFORMS: &str =
     "concat fill flip repeat replace rev rot slice sort tile toReversed transpos zip";
 
-/// Whether a term among rows works something out.
+/// Tells whether a term among rows works something out.
 pub fn computes(term: &Term, text: &str) -> bool {
     matches!(term.span.of(text), "*" | "+" | ";" | "for") || transforms(term, text)
 }
 
-/// Whether a term is a method that leaves a row as it is, such as `.to_string()`.
+/// Tells whether a term is a method that leaves a row as it is, such as `.to_string()`.
 pub fn is_conversion(term: &Term, text: &str) -> bool {
     let is_method = term.kind == Kind::Round && matches!(term.name(text).as_bytes(), [b'.', _, ..]);
     is_method && term.inner.len() <= 1 && !transforms(term, text)
 }
 
-/// Whether these terms are a comprehension that keeps every item, as in `list(r) for r in rows`.
+/// Tells whether these terms are a comprehension that keeps every item, as in `list(r) for r in
+/// rows`.
 pub fn is_copy(terms: &[Term], text: &str) -> bool {
     let [item, keyword, variable, source @ ..] = terms else {
         return false;
@@ -31,7 +32,7 @@ pub fn is_copy(terms: &[Term], text: &str) -> bool {
         && (is_variable(item) || holds_variable || is_copy(&item.inner, text))
 }
 
-/// The function or method that changes whatever the term at `index` holds.
+/// Finds a function or method that changes whatever the term at `index` holds.
 pub fn transform_of(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
     let is_method = |next: &&Term| next.name(text).starts_with('.');
     let method = terms.get(index + 1).filter(is_method);
@@ -40,11 +41,10 @@ pub fn transform_of(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, S
     Some((Flaw::Expression, Span::locate(call.name(text), text)))
 }
 
-/// The operator or subscript beside the term at `index`. It works on a list that stands there, but
-/// not on the argument of a call.
+/// Finds an operator or subscript beside the term at `index`, which would change a list there.
 pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
     let is_operator = |term: &&Term| matches!(term.span.of(text), "*" | "+") && term.commas == 0;
-    // A line of a diff starts with one of these too.
+    // At the start of a line, `+` or `*` is the mark of a diff or a bullet.
     let is_infix = |term: &&Term| index > 1 && term.newlines == 0 && is_operator(term);
     let is_suffix = |term: &&Term| term.kind == Kind::Subscript || is_operator(term);
     let before = terms[..index].last().filter(is_infix);

@@ -1,4 +1,4 @@
-//! One term of a list, and the row that it is.
+//! An item is one term of a list, with the row that it may be.
 
 use super::term::{Kind, Term};
 use crate::read::{
@@ -8,7 +8,7 @@ use crate::read::{
     row::{self, Row},
 };
 
-/// Parts of the names of calls that only build a list, such as `listOf` and `String::from`.
+/// A call with one of these in its name only builds a list, as `listOf` and `String::from` do.
 const CONSTRUCTORS: [&str; 6] = ["list", "array", "vec", "str", "tuple", "of"];
 
 pub struct Item<'a> {
@@ -40,7 +40,7 @@ impl<'a> Item<'a> {
     }
 }
 
-/// A string of one line, a bare word, or a group of cells.
+/// Gives a term's text if it may be a row: a string of one line, a bare word or a group of cells.
 fn row_of<'a>(term: &Term, text: &'a str) -> Option<&'a str> {
     let written = term.span.of(text);
     match (term.kind, &*term.inner) {
@@ -62,14 +62,14 @@ fn row_of<'a>(term: &Term, text: &'a str) -> Option<&'a str> {
     }
 }
 
-/// The parts of a string between its `\n`.
+/// Splits a string at each written `\n`.
 pub fn lines_of(string: &str) -> Vec<&str> {
     let inside = cells::unquoted(string).trim_start_matches(r"\n");
     let lines = inside.trim_end_matches(r"\n").split(r"\n").take(MOST_KEPT);
     lines.map(|line| line.trim_end_matches(r"\r")).collect()
 }
 
-/// Whether a group is the arguments of a function that may do more than build a list.
+/// Tells whether a group is the arguments of a function that may do more than build a list.
 pub fn is_call(group: &Term, text: &str) -> bool {
     let name = || group.name(text).to_ascii_lowercase();
     group.kind == Kind::Round

@@ -1,4 +1,4 @@
-//! Whether some terms are a list of rows. If they are, every one of them must be a row.
+//! This decides whether some terms are a list of rows. If they are, each of them must be a row.
 
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ use crate::read::{
     span::Span,
 };
 
-/// A bracket group as one board.
+/// Reads a bracket group as one board.
 pub fn of_group(group: &Term, text: &str) -> Option<Block> {
     let mut block = match group.kind {
         _ if is_copy(&group.inner, text) => return None,
@@ -34,11 +34,11 @@ pub fn of_group(group: &Term, text: &str) -> Option<Block> {
     } else if group.inner[0].commas > 0 {
         block.flaw = Some((Flaw::Punctuation, group.span));
     }
-    // A stray bracket in a row on a line does not make a list of the lines below.
+    // An unclosed bracket may be a stray in a bare row, so it needs good evidence to be a list.
     (!group.is_unclosed || block.evidence >= Evidence::Doubtful).then_some(block)
 }
 
-/// Rows with no brackets around them. With one row to a line, they are left to be read as lines.
+/// Reads rows with no brackets around them. With one row to a line, they are left to `lines`.
 pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     let shares_line =
         |term: &Term| term.newlines == 0 && (term.kind == Kind::Text || term.is_group());
@@ -55,7 +55,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     (block.evidence > Evidence::None && !are_cells).then_some(block)
 }
 
-/// Rows that may have a size or a label before them, and an answer or a remark after them.
+/// Reads rows that may have a size or a label before them, and an answer or a remark after them.
 fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     let is_extra = |term: &Term, commas: u8| match (term.kind, term.span.of(text)) {
         (Kind::Numbers, _) | (Kind::Word, "m" | "n") => true,
@@ -74,7 +74,8 @@ fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     let rows = terms.get(first..=last).filter(|rows| rows.len() > 1)?;
     let mut block = read(rows, Kind::Round, text)?;
     size::state_leading(&terms[..first], &mut block, text);
-    // One number beside the rows is their answer. Any other may be what is left of a row.
+    // A lone number beside the rows is their answer. Several, or as many digits as a row has cells,
+    // may be what is left of a row.
     let row = Row::of(block.rows.first().map_or("", |row| row.of(text)));
     let is_like_row = |number: &str| row.is_of_numbers() && number.len() == usize::from(row.width);
     let is_answer = |number: &str| number.parse::<u32>().is_ok() && !is_like_row(number);
@@ -104,7 +105,7 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     Some(block)
 }
 
-/// Whether these are statements, the fields of an object, or a choice such as `a ? "YES" : "NO"`.
+/// Tells whether these are statements, an object's fields, or a choice like `a ? "YES" : "NO"`.
 fn is_code(items: &[Item]) -> bool {
     let is_mark = |item: &Item| matches!(item.written, ":" | ";" | "=");
     let is_parted = |at: usize| at == 0 || items.get(at).is_none_or(|item| item.term.commas > 0);
@@ -119,7 +120,7 @@ fn has_stray_quote(items: &[Item]) -> bool {
     items.iter().any(is_quote)
 }
 
-/// Gives `None` if the items are no list.
+/// Weighs how much the items are like a board's rows. Gives `None` if they are no list.
 fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let is_bare = items.iter().all(Item::is_bare);
     // Capitals among other things are constants, unless a stray quote has put them outside theirs.
@@ -138,7 +139,7 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let is_computed =
         items.first()?.row.is_some() && items.get(1).is_some_and(|next| computes(next.term, text));
     Some(match (bracket, clear, items) {
-        // Bare words are constants or a tag, unless several are in square brackets.
+        // Bare words may be constants or a tag, unless three or more are in square brackets.
         (Kind::Square, 3.., _) => Evidence::Clear,
         (Kind::Square, 1.., [_, _, ..]) if is_bare && !(is_computed && clear == 1) => {
             Evidence::Doubtful
@@ -161,7 +162,7 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
 
 fn flaw(items: &[Item], text: &str) -> Option<(Flaw, Span)> {
     let is_bare = items.iter().all(Item::is_bare);
-    // With no commas at all, it is how numpy or Go prints.
+    // A list with no commas at all is how numpy or Go prints one.
     let has_commas = items.iter().skip(1).any(|item| item.term.commas > 0);
     let flaw = |(index, Item { term, row, .. }): (usize, &Item)| {
         let flaw = match term.kind {

@@ -1,4 +1,4 @@
-//! Cutting out the literals, wherever they stand in code, JSON, a table or prose.
+//! This cuts out the literals, wherever they stand in code, JSON, a table or prose.
 //!
 //! A bracket group that is a list of rows is one block. Any other group is searched for lists.
 
@@ -18,7 +18,7 @@ use super::{
     span::Span,
 };
 
-/// The blocks, in order. Adds to the document's count of `tokens`.
+/// Gives the blocks, in order, and adds to the document's count of `tokens`.
 pub fn cut(text: &str, tokens: &mut usize) -> Result<Vec<Block>, (Flaw, Span)> {
     let mut blocks = Vec::new();
     if text.contains(['[', '{', '(']) || text.contains(QUOTES) {
@@ -46,7 +46,7 @@ fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Blo
         }
         // A bracket that closes nothing shows that the list before it is not the whole board.
         let is_stray = |term: &&Term| matches!(term.span.of(text), "]" | "}" | ")");
-        // Prose has round ones, as in `1)` and `:)`, so those count only after a tuple.
+        // Prose has a stray `)` too, as in `1)` and `:)`, so it counts only after nested tuples.
         if let Some(stray) = statement.iter().rfind(is_stray)
             && let Some(block) = blocks[first..].last_mut()
             && (stray.span.of(text) != ")"
@@ -70,8 +70,8 @@ fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Blo
     }
 }
 
-/// The index of the term in a group that must be a board: the field `board` of an object, or the
-/// last argument of `solution`. It must be written out, and not be a variable.
+/// Finds the term in a group that must be a board: the field `board` of an object, or the last
+/// argument of `solution`. It must be written out, and not be a variable.
 fn stated_board(group: &Term, text: &str) -> Option<usize> {
     let terms = &group.inner;
     let is_key = |pair: &[Term]| {

@@ -1,4 +1,4 @@
-//! The `m` and `n` that are written near a literal. Each size belongs to one block.
+//! This finds the `m` and `n` that are written near a literal. Each size belongs to one block.
 
 use std::iter;
 
@@ -37,8 +37,8 @@ pub fn state_leading(before: &[Term], block: &mut Block, text: &str) {
     }
 }
 
-/// Takes `m = 4` and `"n": 5`. They go with the next block, or with the one before if the first
-/// block has none before it. Only in a record is one of the two enough.
+/// Takes `m = 4` and `"n": 5`. Each goes with the next block, or with the one before if no side is
+/// named before the first block. Only in a record is one of the two enough.
 pub fn state_named(terms: &[Term], blocks: &mut [Block], is_record: bool, text: &str) {
     let is_board = |block: &&mut Block| block.evidence >= Evidence::Doubtful;
     let mut blocks = blocks.iter_mut().filter(is_board).peekable();
@@ -65,7 +65,8 @@ pub fn state_named(terms: &[Term], blocks: &mut [Block], is_record: bool, text: 
     }
 }
 
-/// The sides that the first of these terms names: 0 for `m` or 1 for `n`, and the value.
+/// Gives each side that is named at the start of these terms, as 0 for `m` or 1 for `n`, with the
+/// place of its value.
 fn named_sides(terms: &[Term], text: &str) -> Vec<(usize, Span)> {
     let name = |index: usize| terms.get(index).map_or("", |term| term.name(text));
     let (sides, value): (&[usize], _) = match (name(0), name(1)) {

@@ -1,4 +1,4 @@
-//! A board in one string, such as `"AAB\nAAC"`.
+//! This reads a board that is written in one string, such as `"AAB\nAAC"`.
 
 use super::item::lines_of;
 use crate::read::{

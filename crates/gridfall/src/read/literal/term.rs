@@ -1,4 +1,4 @@
-//! Nesting the tokens by their brackets. Prose has stray brackets, so those are kept and marked.
+//! Tokens are nested by their brackets here. Prose has stray brackets, which are kept and marked.
 
 use std::{iter::Peekable, mem};
 
@@ -10,14 +10,14 @@ use crate::read::{
     token::{Token, Tokens},
 };
 
-/// A token, or a bracket group with the name that is glued to its front, as in `vec![0, 1]`.
+/// A term is a token, or a bracket group with the name glued to its front, as in `vec![0, 1]`.
 #[derive(Default)]
 pub struct Term {
-    /// Without the name.
+    /// The span leaves out a group's name.
     pub span: Span,
     name_length: u16,
     pub kind: Kind,
-    /// The commas between it and the term before.
+    /// This many commas stand between this term and the one before.
     pub commas: u8,
     pub newlines: u8,
     pub is_unclosed: bool,
@@ -34,7 +34,7 @@ pub enum Kind {
     Round,
     Square,
     Curly,
-    /// An index or a slice, as in `board[y + 1]`.
+    /// These brackets hold an index or a slice, as in `board[y + 1]`.
     Subscript,
 }
 
@@ -43,12 +43,12 @@ impl Term {
         matches!(self.kind, Kind::Round | Kind::Square | Kind::Curly)
     }
 
-    /// A comma carries a statement on to the next line.
+    /// A new line starts a statement, unless a comma carries the last one on.
     pub const fn starts_statement(&self) -> bool {
         self.newlines > 0 && self.commas == 0
     }
 
-    /// A group's name, or else the term without its quotes.
+    /// Gives a group's name, or any other term's text without its quotes.
     pub fn name<'a>(&self, text: &'a str) -> &'a str {
         if self.is_group() {
             &text[self.span.start() - usize::from(self.name_length)..self.span.start()]
@@ -58,7 +58,7 @@ impl Term {
     }
 }
 
-/// `count` is the number of tokens that the document has had so far.
+/// Nests a text's tokens into terms, and adds them to the document's `count` of tokens.
 pub fn parse(text: &str, count: &mut usize) -> Result<Vec<Term>, (Flaw, Span)> {
     let mut parser = Parser {
         text,
@@ -75,7 +75,7 @@ struct Parser<'a> {
     text: &'a str,
     tokens: Peekable<Tokens<'a>>,
     open: Vec<Kind>,
-    /// The terms so far. Those inside an open group follow it, until it is finished.
+    /// Terms gather here. Those inside an open group follow it, until the group is finished.
     terms: Vec<Term>,
     count: &'a mut usize,
 }
@@ -111,7 +111,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// A group that is never closed ends at a blank line.
+    /// Reads the group that opens at `index`. One that is never closed ends at a blank line.
     fn read_group(&mut self, index: usize) -> Result<(), (Flaw, Span)> {
         let kind = self.terms[index].kind;
         self.open.push(kind);
@@ -130,7 +130,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// What a group is glued to makes it a subscript, or becomes its name.
+    /// Makes a group a subscript of the term that it is glued to, or takes that term as its name.
     fn attach(&mut self, index: usize) {
         let [.., before, group] = &mut self.terms[..=index] else {
             return;
