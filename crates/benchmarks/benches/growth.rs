@@ -1,10 +1,10 @@
 //! The time that `grid-core` takes for each cell, on small grids and on a large one.
 
-use std::hint::black_box;
+use std::{cell::RefCell, hint::black_box};
 
 use benchmarks::{race, take_turns};
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::{Grid, Kind, Pattern, Places, Pos};
+use grid_core::{Fall, Grid, Kind, Pattern, Places, Pos};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -84,6 +84,35 @@ fn measure<T: Copy + PartialEq>(cell_type: &str, cell: fn(u8) -> T) {
                 .unwrap();
         })
     });
+    on(noise, "move_cells", &|grid| {
+        let below = |grid: &Grid<T>, pos| grid.wrapping_step(pos, Down);
+        changing(grid, &|grid| {
+            grid.move_cells(grid.positions(), below, |&cell| cell == gap)
+                .unwrap();
+        })
+    });
+    // The tiles of one colour are blockers here.
+    let with_blockers = |&value: &T| {
+        if value == cell(4) {
+            Kind::Fixed
+        } else {
+            kind(&value)
+        }
+    };
+    let falling = |grid: &Grid<T>, fall: &dyn Fn(&mut Fall<'_, T>)| {
+        changing(grid, &|grid| {
+            let rounds = grid.cascade_matches(Down, gap, with_blockers, |_| Places::new());
+            rounds.settling_first().falling(fall).for_each(drop);
+        })
+    };
+    #[expect(
+        clippy::redundant_closure_for_method_calls,
+        reason = "a path would name one lifetime of `Fall`"
+    )]
+    on(noise, "slide", &|grid| falling(grid, &|fall| fall.slide()));
+    on(noise, "settle_joined", &|grid| {
+        falling(grid, &|fall| fall.settle_joined(|a, _, b| a == b))
+    });
     on(noise, "squares", &|grid| {
         grid.matched(Pattern::Square(2), tile).len()
     });
@@ -159,6 +188,17 @@ fn small_jobs() {
     small_job("one & large", all, |large| &one & large == one);
     small_job("large & one", all, |large| large & &one == one);
     small_job("one - large", all, |large| (&one - large).is_empty());
+    let changeable = |grid: Grid<u8>| RefCell::new(grid);
+    let part = Grid::filled(2, 2, 1).unwrap();
+    small_job("paste of 2x2", changeable, |grid| {
+        grid.borrow_mut().paste((50, 50), &part).is_ok()
+    });
+    small_job("a tick of one cell", changeable, |grid| {
+        let (mut grid, aside) = (grid.borrow_mut(), |_: &Grid<u8>, pos: Pos| pos.step(Right));
+        (grid[(50, 50)], grid[(50, 51)]) = (1, 0);
+        grid.move_cells([(50, 50)], aside, |&cell| cell == 0)
+            .is_ok()
+    });
     let pairs = |grid: Grid<u8>| grid.matches(Pattern::Region(2), |&cell| Some(cell));
     small_job("Matches::len", pairs, |matches| matches.len() > 1);
 }
