@@ -4,7 +4,7 @@ use super::{Cascade, Fall};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
-    /// Makes each round list its [`moves`](Round::moves).
+    /// Makes each round list its [`moves`](crate::Round::moves).
     pub fn with_moves(mut self) -> Self {
         self.rules.lists_moves = true;
         self
