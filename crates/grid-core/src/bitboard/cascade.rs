@@ -1,6 +1,6 @@
 //! Match, clear, settle, repeat.
 
-use core::{iter, mem};
+use core::iter;
 
 use super::{BitGrid, BitPlaces, Size, Values};
 use crate::{Direction, Pattern};
@@ -10,23 +10,15 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// The common cascade: equal cells that form the `pattern` go, and the rest fall towards `wall`.
     /// Each call of `next` plays one round, in place.
     ///
-    /// The board settles before the first search, so a piece may be placed in the air.
+    /// This call settles the board, so a piece may be placed in the air.
     #[inline(always)]
     pub fn cascade_pattern(
         &mut self,
         wall: Direction,
         pattern: Pattern,
     ) -> impl Iterator<Item = BitRound<S, V>> {
-        let mut is_first = true;
-        iter::from_fn(
-            #[inline(always)]
-            move || {
-                if mem::take(&mut is_first) {
-                    self.settle(wall);
-                }
-                self.play_round(wall, self.matched(pattern))
-            },
-        )
+        self.settle(wall);
+        self.cascade_matches(wall, move |board| board.matched(pattern))
     }
 
     /// The general cascade: the places that `find` gives go, and the rest fall towards `wall`.
@@ -50,25 +42,15 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         wall: Direction,
         mut find: impl FnMut(&Self) -> BitPlaces<S>,
     ) -> impl Iterator<Item = BitRound<S, V>> {
-        iter::from_fn(
-            #[inline(always)]
-            move || {
-                let found = find(self) & self.occupied();
-                self.play_round(wall, found)
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn play_round(&mut self, wall: Direction, cleared: BitPlaces<S>) -> Option<BitRound<S, V>> {
-        if cleared.is_empty() {
-            return None;
-        }
-        let mut values = *self;
-        values.clear(!cleared);
-        self.clear(cleared);
-        self.settle(wall);
-        Some(BitRound { values })
+        iter::from_fn(move || {
+            let mut values = *self;
+            values.clear(!find(self));
+            (!values.occupied().is_empty()).then(|| {
+                self.clear(values.occupied());
+                self.settle(wall);
+                BitRound { values }
+            })
+        })
     }
 }
 

@@ -36,11 +36,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         if found != expected {
             return Err(Error::WrongSize { expected, found });
         }
-        if let Some((pos, &value)) = grid
-            .cells()
-            .find(|&(_, &value)| usize::from(value) >= V::COUNT)
-        {
-            let values = V::COUNT;
+        let (mut cells, values) = (grid.cells(), V::COUNT);
+        if let Some((pos, &value)) = cells.find(|&(_, &value)| usize::from(value) >= values) {
             return Err(Error::BadValue { pos, value, values });
         }
         let mut board = Self::new();
@@ -57,10 +54,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     #[must_use]
     pub fn to_grid(&self) -> Grid<u8> {
         let (rows, cols) = (S::ROWS, S::COLS);
-        let cells = Rect::new((0, 0), rows, cols)
-            .positions()
-            .map(|pos| self[pos])
-            .collect();
+        let places = Rect::new((0, 0), rows, cols).positions();
+        let cells = places.map(|pos| self[pos]).collect();
         Grid { rows, cols, cells }
     }
 }
@@ -79,14 +74,12 @@ impl<S: Size> Display for BitPlaces<S> {
 impl<S: Size, V: Values> Display for BitGrid<S, V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let digits = (V::COUNT - 1).ilog10() as usize + 1;
+        let space = if digits > 1 { " " } else { "" };
         let row = |row| {
-            (0..S::COLS).format_with(
-                if digits > 1 { " " } else { "" },
-                move |col, write| match self[(row, col)] {
-                    0 => write(&format_args!("{:>digits$}", '.')),
-                    value => write(&format_args!("{value:digits$}")),
-                },
-            )
+            (0..S::COLS).format_with(space, move |col, write| match self[(row, col)] {
+                0 => write(&format_args!("{:>digits$}", '.')),
+                value => write(&format_args!("{value:digits$}")),
+            })
         };
         write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
     }

@@ -59,11 +59,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     #[inline(always)]
     #[must_use]
     pub fn drop_distance(&self, wall: Direction, mut shape: BitPlaces<S>) -> usize {
-        let stopped = !(!self.occupied() | shape).step(wall.opposite());
-        let mut distance = 0;
         if shape.is_empty() {
             return 0;
         }
+        let free = !self.occupied() | shape;
+        let (stopped, mut distance) = (!free.step(wall.opposite()), 0);
         while (shape & stopped).is_empty() {
             (shape, distance) = (shape.step(wall), distance + 1);
         }
@@ -113,10 +113,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         wall: Direction,
         mut goes: impl FnMut(BitPlaces<S>) -> bool,
     ) -> BitPlaces<S> {
-        let (mut gone, lines) = (
-            BitPlaces::new(),
-            BitPlaces::<S>::lane_count(wall.clockwise()),
-        );
+        let lines = BitPlaces::<S>::lane_count(wall.clockwise());
+        let mut gone = BitPlaces::new();
         // Taking one row of each word at a time lets the compiler see which word a row is in.
         for round in 0..lines.div_ceil(S::LEN) {
             for word in 0..S::LEN {
@@ -130,12 +128,13 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             return gone;
         }
         self.clear(gone);
-        // As in `settle`, each pass closes the gap that is nearest the wall.
+        // As in `settle`, each pass closes the `open` line that is nearest the wall.
         let mut open = gone;
         while !(open.step(wall.opposite()) - open).is_empty() {
             let behind = open.ray(wall.opposite());
             self.shift(behind, wall.into());
-            open = !((!open - behind) | (behind - open).step(wall));
+            let kept_lines = !behind | (behind - open).step(wall);
+            open = !kept_lines;
         }
         gone
     }

@@ -32,11 +32,8 @@ impl<S: Size> Links<S> {
         match pattern {
             Pattern::Square(_) if size == 1 => Self::sides(none, none),
             Pattern::Square(_) => {
-                let corners = starts(
-                    starts(right & down & right.step(Up), RIGHT, size),
-                    DOWN,
-                    size,
-                );
+                let of_two = right & down & right.step(Up);
+                let corners = starts(starts(of_two, RIGHT, size), DOWN, size);
                 let corners = grown(grown(corners, RIGHT, size), DOWN, size);
                 Self::sides(corners | corners.step(Down), corners | corners.step(Right))
             }
@@ -73,10 +70,9 @@ impl<S: Size> Links<S> {
     /// Both cells of every link.
     #[inline(always)]
     pub(super) fn cells(&self) -> BitPlaces<S> {
-        let starts = self
-            .diagonals
-            .map_or(BitPlaces::new(), |[falling, rising]| falling | rising);
-        starts | self.right | self.right.step(Right) | self.down | self.linked_from_above().0
+        let [falling, rising] = self.diagonals.unwrap_or_default();
+        let starts = self.right | self.down | falling | rising;
+        starts | self.right.step(Right) | self.linked_from_above().0
     }
 
     /// The `seed`, and all that is linked to it by way of any number of links.
@@ -141,24 +137,16 @@ impl<S: Size> Links<S> {
         if size <= 2 {
             return self;
         }
-        let (up, right, down, left) = (
-            self.down.step(Down),
-            self.right,
-            self.down,
-            self.right.step(Right),
-        );
+        let Self { right, down, .. } = self;
+        let (left, up) = (right.step(Right), down.step(Down));
         // A region has three cells if one of them has two links.
         let mut core = (up | down) & (left | right) | up & down | left & right;
         if size >= 4 {
             // It has four if one has three links, or if two that have two are linked.
             let three_links = up & down & (left | right) | left & right & (up | down);
-            let (pair_right, pair_down) =
-                (core & right & core.step(Left), core & down & core.step(Up));
-            core = three_links
-                | pair_right
-                | pair_right.step(Right)
-                | pair_down
-                | pair_down.step(Down);
+            let in_row = core & core.step(Left) & right;
+            let in_column = core & core.step(Up) & down;
+            core = three_links | in_row | in_row.step(Right) | in_column | in_column.step(Down);
         }
         let mut uncounted = core.when(size >= 5);
         while let Some(pos) = uncounted.first() {

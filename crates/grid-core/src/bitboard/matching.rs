@@ -45,9 +45,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     #[inline(always)]
     #[must_use]
     pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
-        let start =
-            BitPlaces::<S>::inside(pos).map_or(BitPlaces::new(), BitPlaces::only) & self.occupied();
-        let mut alike = BitPlaces::ALL;
+        let place = BitPlaces::<S>::inside(pos).map_or(BitPlaces::new(), BitPlaces::only);
+        let (start, mut alike) = (place & self.occupied(), BitPlaces::ALL);
         for &plane in self.planes() {
             alike &= plane ^ BitPlaces::ALL.when((plane & start).is_empty());
         }
@@ -56,18 +55,13 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             #[inline(always)]
             |step| alike & alike.step(-step),
         );
-        let seed = if pattern.size() == 1 {
-            start
-        } else {
-            start & links.cells()
-        };
+        let seed = start & links.cells() | start.when(pattern.size() == 1);
+        if seed.is_empty() {
+            return seed;
+        }
         // With `seed |`, the compiler sees that a hit is not empty. A caller that asks only that
         // then pays for no walk.
-        if seed.is_empty() {
-            seed
-        } else {
-            seed | links.group(seed)
-        }
+        seed | links.group(seed)
     }
 
     /// The links that lie inside a match, and the cells that match.
@@ -78,12 +72,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             #[inline(always)]
             |step| self.linked(step),
         );
-        let cells = if pattern.size() == 1 {
-            self.occupied()
-        } else {
-            links.cells()
-        };
-        (links, cells)
+        let singles = self.occupied().when(pattern.size() == 1);
+        (links, links.cells() | singles)
     }
 }
 
