@@ -4,7 +4,7 @@ use std::{cell::RefCell, hint::black_box};
 
 use benchmarks::{race, take_turns};
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::{Fall, Grid, Kind, Pattern, Places, Pos};
+use grid_core::{Grid, Kind, Pattern, Places, Pos};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -91,27 +91,12 @@ fn measure<T: Copy + PartialEq>(cell_type: &str, cell: fn(u8) -> T) {
                 .unwrap();
         })
     });
-    // The tiles of one colour are blockers here.
-    let with_blockers = |&value: &T| {
-        if value == cell(4) {
-            Kind::Fixed
-        } else {
-            kind(&value)
-        }
-    };
-    let falling = |grid: &Grid<T>, fall: &dyn Fn(&mut Fall<'_, T>)| {
-        changing(grid, &|grid| {
-            let rounds = grid.cascade_matches(Down, gap, with_blockers, |_| Places::new());
-            rounds.settling_first().falling(fall).for_each(drop);
-        })
-    };
-    #[expect(
-        clippy::redundant_closure_for_method_calls,
-        reason = "a path would name one lifetime of `Fall`"
-    )]
-    on(noise, "slide", &|grid| falling(grid, &|fall| fall.slide()));
     on(noise, "settle_joined", &|grid| {
-        falling(grid, &|fall| fall.settle_joined(|a, _, b| a == b))
+        changing(grid, &|grid| {
+            let rounds = grid.cascade_matches(Down, gap, &kind, |_| Places::new());
+            let rounds = rounds.falling(|fall| fall.settle_joined(|a, _, b| a == b));
+            rounds.settling_first().for_each(drop);
+        })
     });
     on(noise, "squares", &|grid| {
         grid.matched(Pattern::Square(2), tile).len()
@@ -131,6 +116,28 @@ fn measure<T: Copy + PartialEq>(cell_type: &str, cell: fn(u8) -> T) {
     on(spiral, "spiral: flood", &|grid| {
         grid.flood((0, 0), tile).len()
     });
+}
+
+/// A gap can slide all the way up a tall grid, so this times a move and not a cell.
+fn slides() {
+    let rng = &mut Pcg64::seed_from_u64(1);
+    let kind = |cell: &u8| match cell {
+        0 => Kind::Empty,
+        1 => Kind::Fixed,
+        _ => Kind::Loose,
+    };
+    let moves = |grid: &Grid<u8>| -> usize {
+        let mut grid = grid.clone();
+        let rounds = grid.cascade_matches(Down, 0, kind, |_| Places::new());
+        let rounds = rounds.settling_first().sliding().with_moves();
+        rounds.map(|round| round.moves().len()).sum()
+    };
+    let [small, large] = [100, 1000].map(|side| {
+        let grid = noise(side, rng);
+        take_turns(moves(&grid), [&|| moves(&grid)])[0]
+    });
+    let growth = large / small;
+    println!("sliding: {small:.0} ns a move at 100x100, {growth:.1}x that at 1000x1000");
 }
 
 fn one_cell_flood() {
@@ -213,6 +220,7 @@ fn main() {
             Wide::Tile(value.into())
         }
     });
+    slides();
     one_cell_flood();
     small_jobs();
     match_of_everything();
