@@ -6,6 +6,7 @@
 mod fall;
 mod found;
 mod options;
+mod play;
 mod rest;
 mod round;
 mod rounds;

@@ -1,0 +1,126 @@
+//! Playing one round: search, clear, fall, refill.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{Cascade, Fall, Found, Round, fall::Record, found::sift, rest::Rest, rounds::Rules};
+use crate::{Grid, Kind, Places, Pos};
+
+impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
+where
+    T: Clone,
+    K: Fn(&T) -> Kind,
+    F: FnMut(&Grid<T>) -> M,
+    M: IntoIterator<Item: Found>,
+    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R: FnMut(Pos) -> T,
+    G: FnMut(&mut Fall<'_, T>),
+{
+    type Item = Round<T>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Round<T>> {
+        if mem::take(&mut self.rules.falls_first) {
+            let mut opening = Round::nothing();
+            self.rules.rest.learn(false);
+            self.let_fall(&mut opening);
+            if !opening.moves.is_empty() || !opening.arrivals.is_empty() {
+                return Some(opening);
+            }
+        }
+        let mut round = self.clear()?;
+        self.let_fall(&mut round);
+        Some(round)
+    }
+}
+
+impl<T, K, F, M, L, R, G> Cascade<'_, T, K, F, L, R, G>
+where
+    T: Clone,
+    K: Fn(&T) -> Kind,
+    F: FnMut(&Grid<T>) -> M,
+    M: IntoIterator<Item: Found>,
+    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R: FnMut(Pos) -> T,
+    G: FnMut(&mut Fall<'_, T>),
+{
+    /// The first half of a round: takes out what the search finds, and puts in what that leaves.
+    #[inline]
+    fn clear(&mut self) -> Option<Round<T>> {
+        let Rules {
+            grid,
+            empty,
+            kind,
+            find,
+            shortcut,
+            ..
+        } = &mut self.rules;
+        let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
+        let (cleared, matches) = match *shortcut {
+            Some((pattern, matched)) if self.leave.is_none() => {
+                let cleared = matched(grid, pattern, empty);
+                (!cleared.is_empty()).then_some((cleared, Vec::new()))?
+            }
+            _ => sift(find(grid), grid.bounds(), can_go)?,
+        };
+        let mut left = Vec::new();
+        if let Some(leave) = &mut self.leave {
+            left.extend(matches.iter().filter_map(|places| leave(places, grid)));
+            left.retain(|(pos, _)| cleared.binary_search(pos).is_ok());
+        }
+        let (cols, cells) = (grid.cols, grid.as_mut_slice());
+        let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
+        let values = cleared.iter().map(take).collect();
+        for (pos, cell) in &left {
+            grid[pos].clone_from(cell);
+        }
+        Some(Round {
+            cleared,
+            values,
+            matches,
+            left,
+            ..Round::nothing()
+        })
+    }
+
+    /// The second half of a `round`: the fall and the refill.
+    #[inline]
+    fn let_fall(&mut self, round: &mut Round<T>) {
+        let Rules {
+            grid,
+            wall,
+            kind,
+            lists_moves,
+            rest,
+            ..
+        } = &mut self.rules;
+        if let Some(own_fall) = &mut self.fall {
+            let mut fall = Fall {
+                grid,
+                wall: *wall,
+                kind,
+                new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
+                record: Record::new(*lists_moves),
+            };
+            own_fall(&mut fall);
+            fall.pour();
+            round.moves = fall.record.moves.unwrap_or_default();
+            round.arrivals = fall.record.arrivals;
+            return;
+        }
+        let lanes = match rest {
+            Rest::Known => grid.lanes_of(*wall, &round.cleared),
+            Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
+        };
+        // A new cell may be of any kind, and so may leave the grid restless.
+        rest.learn(self.new_cell.is_none());
+        if *lists_moves {
+            round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
+        } else {
+            grid.settle_lanes(*wall, lanes, &*kind);
+        }
+        if let Some(new_cell) = &mut self.new_cell {
+            round.arrivals = grid.pour(*wall, &*kind, new_cell);
+        }
+    }
+}
