@@ -1,8 +1,8 @@
 //! Puyo Puyo as it is scored, on a bitboard. Print the length of the chain, and its score.
 //!
 //! The field has 13 rows of 6, of `.`, the colours `RBYG`, and `O` for garbage. A group of four or
-//! more of a colour vanishes, with the garbage that touches it. The top row is hidden: it falls, but
-//! nothing in it matches or vanishes.
+//! more of a colour vanishes, with the garbage that touches it. The top row is hidden: it falls,
+//! but nothing in it matches or vanishes.
 
 use grid_core::bitboard::{BitGrid, BitPlaces};
 use grid_core::{Direction::Down, Error, Grid, Pattern};

@@ -4,8 +4,8 @@
 
 extern crate alloc;
 
-// Each module uses only those above it. `Grid`'s page lists its methods in the order of the modules,
-// so here and in each `mod.rs`, blank lines keep rustfmt from sorting them.
+// Each module uses only those above it. `Grid`'s page lists its methods in the order of the
+// modules, so here and in each `mod.rs`, blank lines keep rustfmt from sorting them.
 
 mod geometry;
 pub use geometry::{Direction, Offset, Pos, Rect};

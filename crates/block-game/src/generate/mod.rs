@@ -88,7 +88,8 @@ impl Generator {
         self.build(kind, side, side)
     }
 
-    /// A board of the given size. Its ids are the judge's, unless a side is longer than the judge's.
+    /// A board of the given size. Its ids are the judge's, unless a side is longer than the
+    /// judge's.
     ///
     /// # Errors
     ///

@@ -10,8 +10,8 @@ pub(super) const SIDE: usize = 32;
 /// The columns that one vector holds.
 pub(super) const LANES: usize = 8;
 
-/// Word `c` of plane `p` holds bit `p` of every letter in column `c`. Empty columns on the right let
-/// the last one be searched like the others.
+/// Word `c` of plane `p` holds bit `p` of every letter in column `c`. Empty columns on the right
+/// let the last one be searched like the others.
 pub(super) type Planes = [[u32; SIDE + LANES]; PLANES];
 
 /// Rows from the bottom up, padded with zeros.

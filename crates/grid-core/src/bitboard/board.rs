@@ -73,7 +73,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Puts `value` in each of the `places`.
     ///
     /// # Errors
-    /// [`Error::BadValue`] if there is a place and its cell can't hold `value`, and then nothing has changed.
+    /// [`Error::BadValue`] if there is a place and its cell can't hold `value`, and then nothing
+    /// has changed.
     #[inline]
     pub fn fill(&mut self, places: BitPlaces<S>, value: u8) -> Result<(), Error> {
         if usize::from(value) >= V::COUNT

@@ -7,8 +7,8 @@ use crate::{Direction, Pattern};
 
 /// # Match, clear, fall and repeat
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// The common cascade: equal cells that form the `pattern` go, and the rest fall towards `wall`.
-    /// Each call of `next` plays one round, in place.
+    /// The common cascade: equal cells that form the `pattern` go, and the rest fall towards
+    /// `wall`. Each call of `next` plays one round, in place.
     ///
     /// This call settles the board, so a piece may be placed in the air.
     #[inline(always)]

@@ -148,7 +148,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         }
     }
 
-    /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is left.
+    /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is
+    /// left.
     #[inline(always)]
     fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
         for plane in self.planes_mut() {

@@ -50,7 +50,8 @@ impl<S: Size> Iterator for BitPlacesIter<S> {
             } else {
                 bits = (0..skipped).fold(bits, |bits, _| bits & (bits - 1));
             }
-            // This takes out the row as far as the lowest of the `bits`, or all of it if there is none.
+            // This takes out the row as far as the lowest of the `bits`, or all of it if there is
+            // none.
             self.rest -= BitPlaces::of_row(self.row, bits ^ bits.wrapping_sub(1));
             if bits != 0 {
                 return Some(Pos::new(self.row, bits.trailing_zeros() as usize));

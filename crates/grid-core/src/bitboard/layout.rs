@@ -1,8 +1,8 @@
 //! Which bit stands for which place.
 //!
-//! The rows are dealt to the words like cards: of three words, the first has rows 0, 3, 6 and so on,
-//! side by side from its lowest bit. No row is split between words, so a step sideways shifts each
-//! word by itself. A step down only changes the order of the words, and shifts one of them.
+//! The rows are dealt to the words like cards: of three words, the first has rows 0, 3, 6 and so
+//! on, side by side from its lowest bit. No row is split between words, so a step sideways shifts
+//! each word by itself. A step down only changes the order of the words, and shifts one of them.
 //!
 //! A bit that stands for no place is always 0.
 
@@ -75,7 +75,8 @@ impl<S: Size> BitPlaces<S> {
                 } else {
                     word >> -cols & columns
                 };
-                // For each time that a row goes round the words, it moves on by one row in its word.
+                // For each time that a row goes round the words, it moves on by one row in its
+                // word.
                 let shift = (source.div_euclid(len).unsigned_abs() * S::COLS) as u32;
                 if rows > 0 {
                     word.unbounded_shl(shift) & Self::ALL.word(index)

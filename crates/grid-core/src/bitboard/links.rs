@@ -1,7 +1,7 @@
 //! Patterns as links: pairs of equal cells, one step apart.
 //!
-//! As on a `Grid`, every pattern comes down to the links that lie inside its figures. The cells that
-//! match are the ends of those links, and a match is a group that they join.
+//! As on a `Grid`, every pattern comes down to the links that lie inside its figures. The cells
+//! that match are the ends of those links, and a match is a group that they join.
 
 use super::{BitPlaces, Size};
 use crate::{
@@ -78,7 +78,8 @@ impl<S: Size> Links<S> {
     /// The `seed`, and all that is linked to it by way of any number of links.
     #[inline(always)]
     pub(super) fn group(&self, mut seed: BitPlaces<S>) -> BitPlaces<S> {
-        // The bound is never reached. It lets the compiler drop the loop if nobody wants its result.
+        // The bound is never reached. It lets the compiler drop the loop if nobody wants its
+        // result.
         for _ in 0..S::ROWS * S::COLS {
             let before = seed;
             seed = spread(seed, self.right, RIGHT);

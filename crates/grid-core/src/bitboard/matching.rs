@@ -28,8 +28,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// Each match apart, in the reading order of their first cells.
     ///
-    /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a play-out can
-    /// pick a random match.
+    /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a play-out
+    /// can pick a random match.
     #[inline(always)]
     #[must_use]
     pub fn matches(

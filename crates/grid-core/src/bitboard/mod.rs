@@ -2,7 +2,8 @@
 //!
 //! A search copies a board millions of times. A [`BitGrid`](struct@BitGrid) is `Copy`, never
 //! allocates, and works on all its cells at once. Its cells are small numbers, with 0 for a gap. A
-//! [`BitPlaces`](struct@BitPlaces) is a set of its places. Macros of the same names spell the types.
+//! [`BitPlaces`](struct@BitPlaces) is a set of its places. Macros of the same names spell the
+//! types.
 //!
 //! ```
 //! use grid_core::bitboard::BitGrid;
@@ -28,8 +29,8 @@
 //! ```
 //!
 //! A method that has the name of one of [`Grid`](crate::Grid)'s or [`Places`](crate::Places)' does
-//! the same thing. It needs no closures, since 0 is the gap, all else falls, and equal values match.
-//! To store a board, or for an operation that is not here, convert it to a `Grid`.
+//! the same thing. It needs no closures, since 0 is the gap, all else falls, and equal values
+//! match. To store a board, or for an operation that is not here, convert it to a `Grid`.
 //!
 //! Each side can be from 1 to 64, and a cell can have from 2 to 256 values, the gap among them.
 //! Operations are quickest when their direction and pattern are constants where they are called.

@@ -6,8 +6,9 @@ use crate::{Direction, Error, Pos};
 /// A set of places on a bitboard: a piece, a match, or all the cells of one colour. The macro
 /// [`BitPlaces!`](macro@super::BitPlaces) spells its type.
 ///
-/// `|`, `&`, `^` and `-` combine two sets, and `!` gives the rest of the board. Sets sort in an order
-/// that agrees with `==`. That order, and their hashes, may change from one version to the next.
+/// `|`, `&`, `^` and `-` combine two sets, and `!` gives the rest of the board. Sets sort in an
+/// order that agrees with `==`. That order, and their hashes, may change from one version to the
+/// next.
 ///
 /// ```
 /// # use grid_core::{Direction::Down, bitboard::BitPlaces};

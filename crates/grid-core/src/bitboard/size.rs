@@ -44,7 +44,9 @@ pub trait Values: PlaneStore {
 macro_rules! __bit_grid {
     (rows: $rows:expr, cols: $cols:expr, values: $values:expr $(,)?) => {
         $crate::bitboard::BitGrid<
-            $crate::bitboard::Words<{ $rows }, { $cols }, { $crate::bitboard::words_for($rows, $cols) }>,
+            $crate::bitboard::Words<{ $rows }, { $cols }, {
+                $crate::bitboard::words_for($rows, $cols)
+            }>,
             $crate::bitboard::Planes<{ $values }, { $crate::bitboard::planes_for($values) }>,
         >
     };
@@ -69,7 +71,9 @@ macro_rules! __bit_grid {
 macro_rules! __bit_places {
     (rows: $rows:expr, cols: $cols:expr $(,)?) => {
         $crate::bitboard::BitPlaces<
-            $crate::bitboard::Words<{ $rows }, { $cols }, { $crate::bitboard::words_for($rows, $cols) }>,
+            $crate::bitboard::Words<{ $rows }, { $cols }, {
+                $crate::bitboard::words_for($rows, $cols)
+            }>,
         >
     };
 }

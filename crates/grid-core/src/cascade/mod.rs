@@ -1,7 +1,7 @@
 //! The loop at the heart of most gravity puzzles: match, clear, settle, repeat.
 //!
-//! A [`Cascade`] is an iterator that plays one round at a time, and a [`Round`] is the record of one.
-//! The search is always the game's, and the [`Fall`] can be too.
+//! A [`Cascade`] is an iterator that plays one round at a time, and a [`Round`] is the record of
+//! one. The search is always the game's, and the [`Fall`] can be too.
 
 mod fall;
 mod found;

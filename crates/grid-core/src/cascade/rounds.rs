@@ -36,7 +36,8 @@ pub(super) struct Rules<'a, T, K, F> {
     pub(super) empty: T,
     pub(super) kind: K,
     pub(super) find: F,
-    /// A quicker way to the places that `find` gives, for as long as nobody needs its matches apart.
+    /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
+    /// apart.
     pub(super) shortcut: Option<(Pattern, Matched<T>)>,
     pub(super) lists_moves: bool,
     /// Whether the grid has yet to have a fall of its own, before the first search.

@@ -1,8 +1,8 @@
 //! The match through one place.
 //!
-//! Most moves in a search make no match, so a look at the nearest cells comes first. A match is then
-//! walked from that place, unless it turns out to cover so much of the grid that a scan of all the
-//! cells, 64 at a time, is quicker.
+//! Most moves in a search make no match, so a look at the nearest cells comes first. A match is
+//! then walked from that place, unless it turns out to cover so much of the grid that a scan of all
+//! the cells, 64 at a time, is quicker.
 
 #![expect(
     clippy::inline_always,

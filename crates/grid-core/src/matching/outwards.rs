@@ -1,4 +1,5 @@
-//! Walking a match outwards from one of its cells, at a cost that follows the match and not the grid.
+//! Walking a match outwards from one of its cells, at a cost that follows the match and not the
+//! grid.
 
 use alloc::vec::Vec;
 

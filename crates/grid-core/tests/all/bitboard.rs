@@ -11,6 +11,9 @@ use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
+/// Checks a board against the grid that it was made from.
+type Property<Board> = fn(Board, &Grid<u8>, &mut Pcg64);
+
 /// Makes a test of each property at each size.
 macro_rules! at_sizes {
     ($($name:ident: $rows:literal x $cols:literal of $values:literal;)*) => {$(
@@ -20,7 +23,9 @@ macro_rules! at_sizes {
         #[case::patterns(patterns)]
         #[case::gravity(gravity)]
         #[case::cascades(cascades)]
-        fn $name(#[case] property: fn(BitGrid![rows: $rows, cols: $cols, values: $values], &Grid<u8>, &mut Pcg64)) {
+        fn $name(
+            #[case] property: Property<BitGrid![rows: $rows, cols: $cols, values: $values]>,
+        ) {
             on_random_boards(property);
         }
     )*};
@@ -40,7 +45,7 @@ at_sizes! {
     a_square_of_32: 32 x 32 of 33;
 }
 
-fn on_random_boards<S: Size, V: Values>(property: fn(BitGrid<S, V>, &Grid<u8>, &mut Pcg64)) {
+fn on_random_boards<S: Size, V: Values>(property: Property<BitGrid<S, V>>) {
     let rng = &mut Pcg64::seed_from_u64(1);
     for _ in 0..(8000 / (S::ROWS * S::COLS)).clamp(10, 60) {
         // A few colours, in any proportions, so that some boards have large matches and some none.

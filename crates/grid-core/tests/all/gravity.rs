@@ -259,7 +259,10 @@ proptest! {
     }
 
     #[test]
-    fn collapsing_keeps_the_other_lines_in_order(mut grid in small_grids("aabbccddx"), wall in walls()) {
+    fn collapsing_keeps_the_other_lines_in_order(
+        mut grid in small_grids("aabbccddx"),
+        wall in walls(),
+    ) {
         let lines = |grid: &Grid<char>| {
             let mut lines = lane_texts(grid, wall.clockwise());
             if matches!(wall, Direction::Down | Direction::Right) {

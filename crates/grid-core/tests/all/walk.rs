@@ -26,7 +26,10 @@ proptest! {
     }
 
     #[test]
-    fn a_wrapping_step_is_a_step_on_a_tiling(grid in small_grids("a"), by in (-9..10_isize, -9..10_isize)) {
+    fn a_wrapping_step_is_a_step_on_a_tiling(
+        grid in small_grids("a"),
+        by in (-9..10_isize, -9..10_isize),
+    ) {
         let (rows, cols) = (grid.height(), grid.width());
         for pos in grid.positions() {
             let far_inside = Pos::new(pos.row + 9 * rows, pos.col + 9 * cols);

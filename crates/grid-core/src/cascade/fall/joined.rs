@@ -8,9 +8,9 @@ use crate::{Direction, Kind, Pos, sets::Seen, walk::spread};
 impl<T: Clone> Fall<'_, T> {
     /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
     ///
-    /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way. It
-    /// is enough that it holds from one side. A shape rests as soon as any one of its cells does.
-    /// As in [`Grid::drop_shapes`](crate::Grid::drop_shapes), nothing passes a hole.
+    /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way.
+    /// It is enough that it holds from one side. A shape rests as soon as any one of its cells
+    /// does. As in [`Grid::drop_shapes`](crate::Grid::drop_shapes), nothing passes a hole.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
