@@ -105,11 +105,15 @@ pub fn tetris_placements(seed: u64) -> Tally {
                 let top = well.drop_distance(Down, piece);
                 let (mut next, piece) = (well, piece.step(Down * top as isize));
                 next.fill(piece, 1).expect("a value");
-                let gaps = next.places_of(0);
-                let full = next.collapse(Down, |row| (row & gaps).is_empty());
+                let (gaps, mut own) = (next.places_of(0), 0);
+                let lines = next.collapse(Down, |row| {
+                    let is_full = (row & gaps).is_empty();
+                    own += if is_full { (row & piece).len() } else { 0 };
+                    is_full
+                });
                 let value = Features {
                     landing_row: top as i32,
-                    eroded: ((piece & full).len() * full.len() / well.width()) as i32,
+                    eroded: (own * lines) as i32,
                     ..well_features(&next)
                 }
                 .value();

@@ -93,15 +93,15 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.
     ///
     /// The lines lie along the wall: rows for `Up` and `Down`, columns for `Left` and `Right`.
-    /// `goes` gets all the places of a line, gaps or not. Returns the places of the lines that were
-    /// taken out.
+    /// `goes` is asked once about each line, from the top or the left, and gets all its places,
+    /// gaps or not. Returns how many lines were taken out.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, bitboard::BitGrid};
     /// type Well = BitGrid![rows: 3, cols: 2, values: 3];
     /// let mut well = Well::from_grid(&Grid::from_rows([[1, 0], [2, 1], [0, 2]])?)?;
     /// let gaps = well.places_of(0);
-    /// assert_eq!(well.collapse(Down, |row| (row & gaps).is_empty()).len(), 2);
+    /// assert_eq!(well.collapse(Down, |row| (row & gaps).is_empty()), 1);
     /// assert_eq!(well.to_string(), "..\n\
     ///                               1.\n\
     ///                               .2");
@@ -112,31 +112,30 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         &mut self,
         wall: Direction,
         mut goes: impl FnMut(BitPlaces<S>) -> bool,
-    ) -> BitPlaces<S> {
+    ) -> usize {
         let lines = BitPlaces::<S>::lane_count(wall.clockwise());
-        let mut gone = BitPlaces::new();
+        let (mut open, mut count) = (BitPlaces::new(), 0);
         // Taking one row of each word at a time lets the compiler see which word a row is in.
         for round in 0..lines.div_ceil(S::LEN) {
             for word in 0..S::LEN {
                 let line = BitPlaces::ALL.lane(wall.clockwise(), round * S::LEN + word);
                 if round * S::LEN + word < lines && goes(line) {
-                    gone |= line;
+                    (open, count) = (open | line, count + 1);
                 }
             }
         }
-        if gone.is_empty() {
-            return gone;
+        if count == 0 {
+            return 0;
         }
-        self.clear(gone);
+        self.clear(open);
         // As in `settle`, each pass closes the `open` line that is nearest the wall.
-        let mut open = gone;
         while !(open.step(wall.opposite()) - open).is_empty() {
             let behind = open.ray(wall.opposite());
             self.shift(behind, wall.into());
             let kept_lines = !behind | (behind - open).step(wall);
             open = !kept_lines;
         }
-        gone
+        count
     }
 
     #[inline]

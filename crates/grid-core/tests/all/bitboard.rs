@@ -228,14 +228,16 @@ fn gravity<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut 
         }
 
         let (mut board, mut expected) = (start, grid.clone());
-        let (ones, mut lines) = (start.places_of(1), Places::new());
-        let gone = board.collapse(wall, |line| (line & ones).len() % 2 == 1);
-        expected.collapse(wall, 0, |line| {
-            let goes = line.iter().filter(|&&cell| cell == 1).count() % 2 == 1;
-            lines.extend(line.rect().positions().filter(|_| goes));
-            goes
+        let (ones, mut asked) = (start.places_of(1), Vec::new());
+        let count = board.collapse(wall, |line| {
+            asked.push(line);
+            (line & ones).len() % 2 == 1
         });
-        same_set(gone, lines);
+        let gone = expected.collapse(wall, 0, |line| {
+            same_set(asked.remove(0), line.rect().positions());
+            line.iter().filter(|&&cell| cell == 1).count() % 2 == 1
+        });
+        assert_eq!((count, asked), (gone.len(), Vec::new()));
         same_board(board, &expected);
     }
 }
