@@ -10,7 +10,11 @@ mod iter;
 mod serde_form;
 
 use alloc::vec::Vec;
-use core::{cmp::Ordering, fmt};
+use core::{
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 pub use iter::PlacesIter;
 use tinyvec::TinyVec;
@@ -44,7 +48,7 @@ const INLINE: usize = 4;
 ///                               _..");
 /// # Ok::<(), grid_core::Error>(())
 /// ```
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Places {
     strips: TinyVec<[Strip; INLINE]>,
     /// The number of bits in all the strips.
@@ -207,6 +211,13 @@ impl<P: Into<Pos>> FromIterator<P> for Places {
 impl<P: Into<Pos>> Extend<P> for Places {
     fn extend<I: IntoIterator<Item = P>>(&mut self, places: I) {
         *self |= Self::from_iter(places);
+    }
+}
+
+impl Hash for Places {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // The length follows from the strips.
+        self.strips.hash(state);
     }
 }
 
