@@ -43,6 +43,7 @@ fn act(fall: &mut Fall<'_, char>, action: u8) {
         }
         3 => fall.fill(some, 'n').unwrap(),
         4 => fall.slide(),
+        5 => fall.pour(),
         _ => fall.fill(some, '.').unwrap(),
     }
 }
@@ -78,7 +79,7 @@ proptest! {
     fn any_fall_replays_on_a_copy(
         mut grid in small_grids("aaabb..#="),
         wall in walls(),
-        actions in prop::collection::vec(0..6_u8, 0..6),
+        actions in prop::collection::vec(0..7_u8, 0..6),
     ) {
         let (mut copy, mut unrecorded) = (grid.clone(), grid.clone());
         let fall = |fall: &mut Fall<'_, char>| actions.iter().for_each(|&action| act(fall, action));
@@ -216,4 +217,16 @@ fn a_slide_ends_whatever_the_refill_gives(#[case] new: char, #[case] end: &str) 
         .settling_first();
     assert_eq!(rounds.sliding().pouring(|_| new).count(), 1);
     assert_eq!(board, grid(end));
+}
+
+#[test]
+fn new_cells_can_take_a_portal_in_the_same_fall() {
+    let mut board = grid(".=\n..");
+    one_fall(&mut board, Down, true, |fall| {
+        fall.pour();
+        fall.move_cells([(1, 0)], |_, _| Some(Pos::new(1, 1)))
+            .unwrap();
+        fall.settle();
+    });
+    assert_eq!(board, grid("b=\naa"));
 }

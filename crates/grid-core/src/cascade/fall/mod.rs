@@ -95,8 +95,9 @@ impl<T: Clone> Fall<'_, T> {
         Ok(())
     }
 
-    /// Pours into every lane, if the cascade has a refill.
-    pub(super) fn pour(&mut self) {
+    /// Lets the cascade's [refill](crate::Cascade::pouring) in now, if it has one, so that the new
+    /// cells can take part in the rest of the fall. It also comes in when the fall is over.
+    pub fn pour(&mut self) {
         if let Some(new_cell) = &mut self.new_cell {
             for arrival in self.grid.pour(self.wall, self.kind, new_cell) {
                 self.record.arrived(arrival);
