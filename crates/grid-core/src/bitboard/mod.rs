@@ -34,6 +34,7 @@
 //!
 //! Each side can be from 1 to 64, and a cell can have from 2 to 256 values, the gap among them.
 //! Operations are quickest when their direction and pattern are constants where they are called.
+//! A function for boards of any size takes a [`Size`] as a parameter.
 
 #![expect(
     clippy::inline_always,

@@ -6,6 +6,16 @@
 use super::storage::{PlaneStore, WordStore};
 
 /// The rows and columns of a bitboard. Only code that is generic over sizes has to name this.
+///
+/// The macros take only constants, so such code is written with this trait and [`Values`]:
+///
+/// ```
+/// # use grid_core::bitboard::{BitGrid, Size, Values};
+/// fn is_clear<S: Size, V: Values>(board: BitGrid<S, V>) -> bool {
+///     board.places_of(0).len() == S::ROWS * S::COLS
+/// }
+/// assert!(is_clear(<BitGrid![rows: 6, cols: 7, values: 3]>::new()));
+/// ```
 pub trait Size: WordStore {
     /// The number of rows.
     const ROWS: usize;

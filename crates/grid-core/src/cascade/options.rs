@@ -109,7 +109,7 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     }
 
     /// Lets tiles [`slide`](Fall::slide) diagonally under fixed cells, so that a refill reaches the
-    /// gaps there too.
+    /// gaps there too. Only a cascade from [`Grid::cascade_matches`] can have fixed cells.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern, Pos};

@@ -82,7 +82,8 @@ impl<T> Round<T> {
     /// and the end of each of its moves. The paths come in the order of their first moves.
     ///
     /// In a [`Fall`](crate::Fall), a new cell can move on after it has come in. Its path is the one
-    /// that ends at its [arrival](Self::arrivals), and it begins where the cell first landed.
+    /// that ends at its [arrival](Self::arrivals), and it begins where the cell first landed. A
+    /// cell that [replaces](crate::Fall::fill) another carries on that one's path.
     #[must_use]
     pub fn paths(&self) -> Vec<Vec<Pos>> {
         let (mut paths, mut ending_at) = (Vec::new(), BTreeMap::new());
@@ -104,8 +105,10 @@ impl<T> Round<T> {
         &self.arrivals
     }
 
-    /// Does to `grid` what this round did to its own, with `empty` for a gap. That takes a round
-    /// that was played [`with_moves`](crate::Cascade::with_moves).
+    /// Does to `grid` what this round did to its own, with `empty` for a gap.
+    ///
+    /// The round must have been played [`with_moves`](crate::Cascade::with_moves). One that was not
+    /// looks like a round in which nothing fell, so its replay gives a wrong grid and no error.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};

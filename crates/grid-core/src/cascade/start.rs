@@ -10,9 +10,12 @@ impl<T: Clone> Grid<T> {
     /// The common cascade: `empty` is the gap, all else falls towards `wall`, and equal cells that
     /// form the `pattern` go. Each call of `next` plays one round, in place.
     ///
-    /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. The
-    /// options of [`Cascade`] add a record of the moves, special tiles, a refill or another fall.
-    /// For fixed cells, or another idea of a match, there is
+    /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. With
+    /// a record of the moves or a refill, that fall can be a round of its own that clears nothing.
+    /// Otherwise, `count` is the length of the chain.
+    ///
+    /// The options of [`Cascade`] add a record of the moves, special tiles, a refill or another
+    /// fall. For fixed cells, or another idea of a match, there is
     /// [`cascade_matches`](Self::cascade_matches).
     ///
     /// ```

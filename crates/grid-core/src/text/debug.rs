@@ -4,7 +4,9 @@ use core::fmt::{self, Debug};
 
 use crate::Grid;
 
-/// `{:#?}` puts each row on a line. Other flags, such as a width or `x`, apply to the cells.
+/// `{:#?}` puts each row on a line. With any other flag, such as a width or `x`, all the flags are
+/// handed on, as a derived `Debug` does. A cell with parts, such as `Some(1)`, then takes several
+/// lines.
 ///
 /// ```
 /// # use grid_core::Grid;
