@@ -16,12 +16,9 @@ pub fn read_plain(line: &[u8]) -> Option<Puzzle> {
     if line.len() > LONGEST || !begins_a_board(line) {
         return None;
     }
-    let (puzzle, m, n) = match parse(line) {
-        Some((ids, m, n)) => (Puzzle::of_ids(ids).ok()?, m, n),
-        None => {
-            parse(line).and_then(|(rows, m, n)| Some((Puzzle::of_letters(rows).ok()?, m, n)))?
-        }
-    };
+    let of_ids = |(ids, m, n)| Some((Puzzle::of_ids(ids).ok()?, m, n));
+    let of_letters = |(rows, m, n)| Some((Puzzle::of_letters(rows).ok()?, m, n));
+    let (puzzle, m, n) = parse(line).map_or_else(|| of_letters(parse(line)?), of_ids)?;
     let (rows, cols) = puzzle.size();
     (m.unwrap_or(rows) == rows && n.unwrap_or(cols) == cols).then_some(puzzle)
 }

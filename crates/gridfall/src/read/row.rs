@@ -79,11 +79,9 @@ fn kind_of(row: &str, cells: &[&str]) -> Kind {
     };
     if filled().next().is_none() {
         Kind::Empty
-    } else if !row.contains(char::is_alphanumeric) {
-        Kind::Text
     } else if are_all(b'A'..=b'Z') {
         Kind::Capitals
-    } else if is_item(row) {
+    } else if is_item(row) || !row.contains(char::is_alphanumeric) {
         Kind::Text
     } else if are_all(b'a'..=b'z') {
         Kind::Lower

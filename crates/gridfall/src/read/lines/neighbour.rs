@@ -49,6 +49,7 @@ impl<'a> Sample<'a> {
         let has_the_shape = line.has_shape_of(first);
         // A size or an answer seldom has three digits.
         let is_long_number = line.is_joined && written.len() > 2 && !written.contains(['x', '×']);
+        let has_bad_cell = line.kind == Kind::Damaged && !line.is_joined && !first.is_joined;
         match line.kind {
             _ if first.kind == Kind::Text => Role::Other,
             Kind::Capitals | Kind::Lower | Kind::Words if line.kind == first.kind => Role::Row,
@@ -57,10 +58,7 @@ impl<'a> Sample<'a> {
             Kind::Size if has_the_shape && (first.is_of_numbers() || is_long_number) => Role::Row,
             Kind::Size if is_long_number && first.is_joined && first.is_of_numbers() => Role::Row,
             Kind::Empty | Kind::Size | Kind::Taken => Role::Other,
-            Kind::Damaged if !line.is_joined && !first.is_joined && !self.is_title(written) => {
-                Role::Row
-            }
-            _ if has_the_shape && !self.is_title(written) => Role::Row,
+            _ if (has_the_shape || has_bad_cell) && !self.is_title(written) => Role::Row,
             _ if written.len() < 20 && ELLIPSES.iter().any(|mark| written.contains(mark)) => {
                 Role::Flawed(Flaw::Ellipsis)
             }
