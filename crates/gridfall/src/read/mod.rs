@@ -12,6 +12,7 @@
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
 //! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.
+//!   But a lone padded number, such as `1,,`, is passed over unless it touches rows of ids.
 //! - **Marks** around either: fences, quotes, the margin of a quotation or of a bulleted list,
 //!   the rule of a table, and a column of line numbers.
 //! - **Blank lines** among rows, if they follow every row or if only one reading is legal. An

@@ -43,6 +43,7 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
         start -= 1;
     }
     let before = &lines[*from..start];
+    let case_number = before.last().filter(|line| is_padded_number(line, text));
     let size = size_above(before, sample.first.is_of_numbers(), text)
         .or_else(|| named_size_above(before, text));
     // A number right below is this board's answer, unless it is the size of the next.
@@ -51,7 +52,7 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
     let is_next_size = is_number && touching(end + 1).is_some_and(heads_rows);
     *from = end + usize::from(is_number && !is_next_size);
     let neighbours = [
-        above(start).filter(|_| size.is_none()),
+        above(start).or(case_number).filter(|_| size.is_none()),
         touching(end).filter(|_| !is_next_size),
     ];
     Some(Extent {
@@ -75,9 +76,17 @@ fn size_above(above: &[Line], is_square: bool, text: &str) -> Option<StatedSize>
     let sides = match (stated.next()?, stated.next()) {
         // Block Game is square, so there a number above the side is a count of cases.
         ((n, None), Some((m, None))) if !is_square => [m, n],
+        _ if is_padded_number(above.last()?, text) => return None,
         ((m, n), _) => [m, n.unwrap_or(m)],
     };
     Some(sides.map(|side| Some(Span::locate(side, text))))
+}
+
+/// Tells whether a line is like `1,,`. A spreadsheet numbers its boards that way.
+fn is_padded_number(line: &Line, text: &str) -> bool {
+    let written = line.span.of(text).trim_start();
+    let is_padded = line.row.kind == Kind::Size && cells::has_fields(written);
+    is_padded && matches!(size_in(written), Some((_, None)))
 }
 
 /// Reads `m = 4` and `n = 5` from the last one or two of the lines `above`, if they hold no more.
