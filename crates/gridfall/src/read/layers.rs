@@ -35,12 +35,16 @@ pub fn part(text: &str) -> (String, String) {
             let length = text[span.clone()].trim_end().len();
             let after = text[span.start + length..].trim_start_matches([' ', '\t']);
             let ends_line = after.is_empty() || after.starts_with(['\r', '\n']);
+            // A fence that is stuck to a row may be a stray, so it leaves only one blank line. Six
+            // marks are two fences.
+            let line_ends = match (starts_line, ends_line, length) {
+                (true, false, _) | (false, true, _) | (.., 1) => 1,
+                (false, false, ..6) => 2,
+                _ => length,
+            };
             code[span.clone()].fill(b'\n');
-            // A fence that is stuck to one end of a row may be a stray. It becomes `\r\r\n`, which
-            // is one line end, so that it counts as only one blank line.
-            if starts_line != ends_line {
-                code[span][..length - 1].fill(b'\r');
-            }
+            // Any number of `\r` before a `\n` make one line end.
+            code[span][..length - line_ends].fill(b'\r');
         } else if starts_line && is_margin(&masked[span.start..]) {
             code[span].fill(b' ');
         } else if token != Token::Space {

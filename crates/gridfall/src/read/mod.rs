@@ -17,7 +17,7 @@
 //!   the rule of a table, and a column of line numbers.
 //! - **Blank lines** among rows, if they follow every row or if only one reading is legal. An
 //!   empty row of a spreadsheet counts as one, unless the board leaves its zeros blank. So does a
-//!   fence that is stuck to one end of a row.
+//!   fence that is stuck to a row.
 //! - **Comments**, which are read if there is no board outside them. But a `#` or `-` that some
 //!   rows have for a cell and others don't is a bad cell, and starts no comment or bullet.
 //!
