@@ -18,13 +18,11 @@ pub fn solve<'a>(
     if rows.iter().all(|row| cells::has_fields(row)) {
         drop_margins(&mut grid);
     }
-    let game = match (game_of(&grid), wanted) {
-        (Some(found), Some(wanted)) if found != wanted => {
-            return Err((Cause::OtherGame { found, wanted }, None));
-        }
-        (found, wanted) => found.or(wanted).unwrap_or(Game::Friends4),
-    };
-    solve_as(game, &grid).map_err(|(cause, pos)| {
+    let found = game_of(&grid).or(wanted).unwrap_or(Game::Friends4);
+    if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
+        return Err((Cause::OtherGame { found, wanted }, None));
+    }
+    solve_as(found, &grid).map_err(|(cause, pos)| {
         let cell = grid.get(pos.row).and_then(|row| row.get(pos.col));
         (cause, cell.or(rows.get(pos.row)).copied())
     })

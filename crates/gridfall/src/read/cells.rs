@@ -7,6 +7,8 @@ pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 /// People write these for an empty cell in place of `.`, but they also start comments and bullets.
 pub const GAP_MARKS: [char; 2] = ['#', '-'];
 pub const COMMAS: [char; 2] = [',', '，'];
+/// A language's null is a bad cell, and must not pass for prose.
+pub const NULLS: [&str; 6] = ["null", "None", "nil", "undefined", "nan", "NaN"];
 
 /// Splits a row into cells, whether they are in brackets, delimited, spaced, or run together.
 pub fn split(row: &str) -> Vec<&str> {
@@ -123,9 +125,4 @@ fn without_suffix(cell: &str) -> Option<u32> {
     const SUFFIXES: [&str; 8] = ["u8", "u16", "u32", "i32", "usize", "u", "U", "L"];
     let digits = SUFFIXES.iter().find_map(|end| cell.strip_suffix(end))?;
     digits.trim_end_matches('_').parse().ok()
-}
-
-/// Tells whether a cell is some language's null. That is a bad cell, and must not pass for prose.
-pub fn is_null(cell: &str) -> bool {
-    matches!(cell, "null" | "None" | "nil" | "undefined" | "nan" | "NaN")
 }

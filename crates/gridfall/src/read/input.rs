@@ -66,9 +66,8 @@ impl<'a> Input<'a> {
         let (mut line_start, mut is_first, mut plain) = (0, true, None);
         while line_start < bytes.len() || self.read_line(&mut bytes)? {
             let line = bytes[line_start..].trim_ascii();
-            if is_first
-                && (matches!(&bytes[..], b"\n" | b"\r\n") || self.has_streamed && line.is_empty())
-            {
+            let is_empty = matches!(&bytes[..], b"\n" | b"\r\n");
+            if is_first && (is_empty || self.has_streamed && line.is_empty()) {
                 bytes.clear();
                 first_line += 1;
                 continue;

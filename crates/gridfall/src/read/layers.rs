@@ -35,16 +35,13 @@ pub fn part(text: &str) -> (String, String) {
             let length = text[span.clone()].trim_end().len();
             let after = text[span.start + length..].trim_start_matches([' ', '\t']);
             let ends_line = after.is_empty() || after.starts_with(['\r', '\n']);
-            // A fence that is stuck to a row may be a stray, so it leaves only one blank line. Six
-            // marks are two fences.
-            let line_ends = match (starts_line, ends_line, length) {
-                (true, false, _) | (false, true, _) | (.., 1) => 1,
-                (false, false, ..6) => 2,
-                _ => length,
-            };
+            let stuck_ends = usize::from(!starts_line) + usize::from(!ends_line);
             code[span.clone()].fill(b'\n');
-            // Any number of `\r` before a `\n` make one line end.
-            code[span][..length - line_ends].fill(b'\r');
+            // A fence that is stuck to a row may be a stray, so it leaves only one blank line:
+            // `\r\r\n` is one line end. But six marks between two rows are two fences.
+            if stuck_ends == 1 || stuck_ends == 2 && (3..6).contains(&length) {
+                code[span][..length - stuck_ends].fill(b'\r');
+            }
         } else if starts_line && is_margin(&masked[span.start..]) {
             code[span].fill(b' ');
         } else if token != Token::Space {
@@ -67,17 +64,13 @@ fn comment_at(text: &str, token: Token, span: Range<usize>) -> Option<(Range<usi
     let is_glued = !rest.starts_with(' ')
         && before.ends_with(|c: char| c.is_alphanumeric() || is_hash && !is_space(c));
     let is_attribute = matches!(text.as_bytes()[span.start..], [b'#', b'[', b'a'..=b'z', ..]);
-    match token {
-        Token::BlockComment => Some(match rest.find("*/") {
-            Some(at) => (span.end..span.end + at, span.end + at + 2),
-            None => (span.end..text.len(), text.len()),
-        }),
-        Token::LineComment if !is_glued && !is_attribute => {
-            let end = span.end + rest.find(['\r', '\n']).unwrap_or(rest.len());
-            Some((span.end..end, end))
-        }
-        _ => None,
-    }
+    let (length, closer_length) = match token {
+        Token::BlockComment => (rest.find("*/"), 2),
+        Token::LineComment if !is_glued && !is_attribute => (rest.find(['\r', '\n']), 0),
+        _ => return None,
+    };
+    let end = span.end + length.unwrap_or(rest.len());
+    Some((span.end..end, text.len().min(end + closer_length)))
 }
 
 /// Opens up a string that holds a list, as in `echo '["AA", "AA"]'` or a field of a CSV file.

@@ -48,9 +48,8 @@ impl Row {
             Kind::Numbers if is_pair => Evidence::Slight,
             _ if cells.len() < 2 => Evidence::None,
             Kind::Capitals | Kind::Numbers => Evidence::Clear,
-            Kind::Lower | Kind::Size | Kind::Damaged | Kind::Words if !is_pair => {
-                Evidence::Doubtful
-            }
+            _ if is_pair => Evidence::None,
+            Kind::Lower | Kind::Size | Kind::Damaged | Kind::Words => Evidence::Doubtful,
             _ => Evidence::None,
         };
         let touch =
@@ -107,7 +106,7 @@ fn is_item(row: &str) -> bool {
 /// A row may have a few bad cells, but not the marks of code, nor Korean words.
 fn are_mostly_cells(cells: &[&str]) -> bool {
     fn is_cell(cell: &str) -> bool {
-        cell.chars().count() < 2 || cells::is_number(cell) || cells::is_null(cell)
+        cell.chars().count() < 2 || cells::is_number(cell) || cells::NULLS.contains(&cell)
     }
     let count = |test: fn(&&&str) -> bool| cells.iter().filter(test).count();
     count(|cell| cell.contains(|c| "=()[]{}<>:;,\"'".contains(c))) == 0

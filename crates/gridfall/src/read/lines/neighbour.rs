@@ -69,7 +69,7 @@ impl<'a> Sample<'a> {
 
     /// Tells whether a line with as many cells as a row is a title, a ruler or the head of a table.
     fn is_title(&self, line: &str) -> bool {
-        let words = || words(line).filter(|word| !cells::is_null(word));
+        let words = || words(line).filter(|word| !cells::NULLS.contains(word));
         let is_ruler = line.len() > 2 && line.trim_matches(['-', '=']).is_empty();
         let is_prose = |word: &str| word.matches(char::is_lowercase).count() > 2;
         let is_head =

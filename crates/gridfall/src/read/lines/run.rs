@@ -55,11 +55,8 @@ fn label_of_row(line: &str) -> Option<(String, usize)> {
     let label = line.trim_end_matches(|c| matches!(c, 'A'..='Z' | '0'..='9' | '.' | ',' | ' '));
     let row = line[label.len()..].trim();
     let numbers = row.split([',', ' ']).filter(|cell| cells::is_number(cell));
-    let width = if cells::is_capitals(row) {
-        row.len()
-    } else {
-        numbers.count()
-    };
+    let capitals = cells::is_capitals(row).then_some(row.len());
+    let width = capitals.unwrap_or_else(|| numbers.count());
     // A constant, or the arguments of a call.
     let is_code = label.ends_with(|c| matches!(c, 'a'..='z' | '(' | '=' | '_'));
     (width > 2 && !is_code).then(|| (label.replace(|c: char| c.is_ascii_digit(), ""), width))

@@ -141,9 +141,8 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     Some(match (bracket, clear, items) {
         // Bare words may be constants or a tag, unless three or more are in square brackets.
         (Kind::Square, 3.., _) => Evidence::Clear,
-        (Kind::Square, 1.., [_, _, ..]) if is_bare && !(is_computed && clear == 1) => {
-            Evidence::Doubtful
-        }
+        (Kind::Square, 2, _) if is_bare => Evidence::Doubtful,
+        (Kind::Square, 1, [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
         (Kind::Round, 2.., _) if is_bare && is_even => Evidence::Doubtful,
         _ if is_bare => (is_all_rows && bracket != Kind::Round).then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {

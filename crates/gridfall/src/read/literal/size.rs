@@ -26,9 +26,8 @@ pub fn state_leading(before: &[Term], block: &mut Block, text: &str) {
     let row = Row::of(row.of(text));
     // An expected answer may stand before the size, or after it.
     let outline = [block.rows.len(), row.width.into()].map(Ok);
-    let agreeing = sizes
-        .iter()
-        .find(|size| size.map(|side| side.of(text).parse()) == outline);
+    let agrees = |size: &&[Span; 2]| size.map(|side| side.of(text).parse()) == outline;
+    let agreeing = sizes.iter().find(agrees);
     if !row.is_of_numbers() {
         block.size = Some(agreeing.unwrap_or(last).map(Some));
     }
