@@ -25,6 +25,8 @@ pub enum Evidence {
     None,
     /// A solution's own code has this form too, as in pairs of numbers or `[[0] * n]`.
     Slight,
+    /// The rows may as well be names in code, as in `size = (MAXR, MAXC)`, even if they score.
+    Names,
     /// The rows may as well be words, as in `["easy", "hard"]` or a single row on a line.
     Doubtful,
     /// The rows are of capitals or of numbers, or the text itself calls them a board.

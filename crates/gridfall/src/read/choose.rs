@@ -13,7 +13,7 @@ use super::{
     lines, literal,
     problem::{Cause, Flaw},
     report::Report,
-    span::Span,
+    span::{Span, is_space},
 };
 use crate::puzzle::Game;
 
@@ -69,7 +69,7 @@ pub fn boards(
 }
 
 /// Visits the blocks of a layer that have any evidence, in order. Where there must be a board, a
-/// block that is the whole `original` text is clear, whatever its form.
+/// block gains evidence if the `original` text holds nothing else.
 fn each_block(
     layer: &str,
     original: &str,
@@ -77,10 +77,10 @@ fn each_block(
     tokens: &mut usize,
     mut visit: impl FnMut(Block) -> io::Result<()>,
 ) -> io::Result<()> {
-    let whole = Span::new(0..original.len()).trim(original);
+    let end = original.trim_end_matches(|c| c == ';' || is_space(c)).len();
     let weigh = |mut block: Block| {
-        if must_have_board && block.span.contains(whole) {
-            block.evidence = Evidence::Clear;
+        if must_have_board && block.span.end() >= end {
+            block.evidence = evidence_at_end(&block, original);
         }
         block
     };
@@ -96,4 +96,20 @@ fn each_block(
     let blocks = bare.merge_by(literals, |a, b| a.span.start() < b.span.start());
     let mut blocks = blocks.filter(|block| block.evidence > Evidence::None);
     blocks.try_for_each(visit)
+}
+
+/// Weighs the block that ends a text. It is clear if it is the whole text, whatever its form. With
+/// only a name or an assignment before it, as in `g = qw(aab aac)`, even bare words may be rows.
+fn evidence_at_end(block: &Block, text: &str) -> Evidence {
+    let before = text[..text.floor_char_boundary(block.span.start())].trim_start_matches(is_space);
+    let head = before.trim_end_matches(|c| c != ' ' && c != '=').trim_end();
+    let is_alone = !before.contains(['\r', '\n']) && (head.is_empty() || head.ends_with('='));
+    match (block.evidence, &block.rows[..]) {
+        _ if before.is_empty() => Evidence::Clear,
+        // Words of one letter are cells or variables.
+        (Evidence::None, [row, _, ..]) if is_alone && row.end() > row.start() + 1 => {
+            Evidence::Names
+        }
+        (evidence, _) => evidence,
+    }
 }

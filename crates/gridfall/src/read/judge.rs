@@ -4,6 +4,7 @@
 //! | --- | --- | --- |
 //! | clear | answer | error |
 //! | doubtful | answer if it scores or has four rows, else warning | warning |
+//! | names | warning | warning |
 //! | slight | answer | nothing |
 //!
 //! A stated size makes a doubtful block clear. In a text that gets no answer or error by this
@@ -37,7 +38,7 @@ pub fn verdict(block: &Block, result: &Result<Puzzle, Problem>) -> Verdict {
         | (Evidence::Slight, Ok(_)) => Verdict::Board,
         // A stated size settles a doubt.
         (Evidence::Doubtful, _) if block.size.is_some() => Verdict::Board,
-        (Evidence::Doubtful, _) => Verdict::Perhaps,
+        (Evidence::Doubtful | Evidence::Names, _) => Verdict::Perhaps,
         (Evidence::Slight | Evidence::None, _) => Verdict::NoBoard,
     }
 }

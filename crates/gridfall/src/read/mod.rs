@@ -9,6 +9,7 @@
 //!   bare word or a bracketed list of cells, perhaps inside a constructor such as `String::from`.
 //!   The outer brackets may be missing, and one string may hold all the rows, with `\n` between.
 //!   A tuple of rows may hold their answer too, and a comprehension may copy a list.
+//!   Bare words may be names, so `g = {AAB, AAC}` and `(aab, aac)` are read only by themselves.
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
 //! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.

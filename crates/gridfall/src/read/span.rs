@@ -35,10 +35,6 @@ impl Span {
         self.end as usize
     }
 
-    pub const fn contains(self, other: Self) -> bool {
-        self.start <= other.start && other.end <= self.end
-    }
-
     pub fn of(self, text: &str) -> &str {
         &text[self.start()..self.end()]
     }
@@ -52,10 +48,6 @@ impl Span {
     pub fn next_line(self, text: &str) -> Self {
         let start = self.end() + text[self.end()..].find('\n').map_or(0, |at| at + 1);
         Self::new(start..start)
-    }
-
-    pub fn trim(self, text: &str) -> Self {
-        Self::locate(self.of(text).trim_matches(is_space), text)
     }
 }
 

@@ -128,7 +128,7 @@ fn are_line_numbers(lines: &[Line], text: &str) -> bool {
 /// Tells whether lines are indented alike. Lone words of code seldom are, but rows are.
 fn line_up(lines: &[Line], text: &str) -> bool {
     let indent = |line: &Line| {
-        let before = &text[..line.span.trim(text).start()];
+        let before = &text[..Span::locate(line.span.of(text).trim_start(), text).start()];
         before.len() - before.trim_end_matches([' ', '\t']).len()
     };
     let are_level = |(a, b): (&Line, &Line)| a.row.kind == b.row.kind && indent(a) == indent(b);

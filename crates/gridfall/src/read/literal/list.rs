@@ -94,7 +94,7 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     let items = terms.map(|term| Item::of(term, text));
     let items = items.take(MOST_KEPT).collect_vec();
     let has_no_comma = items.len() > 1 && !span.of(text).contains(COMMAS);
-    if bracket != Kind::Square && (has_no_comma || is_code(&items)) {
+    if bracket != Kind::Square && (has_no_comma && !is_word_list(&items) || is_code(&items)) {
         return None;
     }
     let evidence = evidence(&items, bracket, text)?;
@@ -103,6 +103,12 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     let mut block = Block::new(span, rows, evidence);
     block.flaw = flaw(&items, text);
     Some(block)
+}
+
+/// Tells whether these are words on one line. On several, they are left to `lines`.
+fn is_word_list(items: &[Item]) -> bool {
+    let is_word = |item: &Item| item.term.kind == Kind::Word && item.term.newlines == 0;
+    items.iter().all(is_word)
 }
 
 /// Tells whether these are statements, an object's fields, or a choice like `a ? "YES" : "NO"`.
@@ -143,8 +149,9 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Square, 3.., _) => Evidence::Clear,
         (Kind::Square, 2, _) if is_bare => Evidence::Doubtful,
         (Kind::Square, 1, [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
-        (Kind::Round, 2.., _) if is_bare && is_even => Evidence::Doubtful,
-        _ if is_bare => (is_all_rows && bracket != Kind::Round).then_some(Evidence::None)?,
+        (Kind::Round, 2.., _) if is_bare && is_even && items[1].term.commas > 0 => Evidence::Names,
+        (Kind::Round, ..) if is_bare && !is_word_list(items) => return None,
+        _ if is_bare => is_all_rows.then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {
             only.evidence.min(Evidence::Slight)
         }

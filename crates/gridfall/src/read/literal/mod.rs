@@ -92,13 +92,17 @@ fn stated_board(group: &Term, text: &str) -> Option<usize> {
 fn evidence_in_place(block: &Block, is_stated: bool, text: &str) -> Evidence {
     let (before, after) = (&text[..block.span.start()], &text[block.span.end()..]);
     let is_item = before.trim_end().ends_with(['[', '{', ',']) || after.starts_with(',');
+    let is_assigned = after.trim_start_matches(' ').starts_with('=');
     let starts_line = before.is_empty() || before.ends_with('\n');
     let name = before.trim_end().strip_suffix('=').unwrap_or_default();
-    let is_set_apart = starts_line && !is_item || name.trim_end().ends_with("board");
+    let is_set_apart =
+        starts_line && !is_item && !is_assigned || name.trim_end().ends_with("board");
     match (block.evidence, block.rows.len()) {
         _ if is_stated => Evidence::Clear,
         (evidence, _) if block.flaw.is_some() => evidence,
-        (Evidence::Slight | Evidence::Doubtful, 2..) if is_set_apart => Evidence::Clear,
+        // A pair such as `(ROWS, COLS)` is too common in code to be clear anywhere.
+        (Evidence::Names, 2) if is_set_apart => Evidence::Doubtful,
+        (evidence, 2..) if is_set_apart && evidence > Evidence::None => Evidence::Clear,
         // `{{0}}` clears an array, and `[[0, 0]]` starts a queue.
         (Evidence::Slight, 1) if !is_set_apart && !is_item => Evidence::None,
         (evidence, _) => evidence,

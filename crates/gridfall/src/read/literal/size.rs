@@ -39,7 +39,7 @@ pub fn state_leading(before: &[Term], block: &mut Block, text: &str) {
 /// Takes `m = 4` and `"n": 5`. Each goes with the next block, or with the one before if no side is
 /// named before the first block. Only in a record is one of the two enough.
 pub fn state_named(terms: &[Term], blocks: &mut [Block], is_record: bool, text: &str) {
-    let is_board = |block: &&mut Block| block.evidence >= Evidence::Doubtful;
+    let is_board = |block: &&mut Block| block.evidence >= Evidence::Names;
     let mut blocks = blocks.iter_mut().filter(is_board).peekable();
     let sides = (0..terms.len()).flat_map(|index| named_sides(&terms[index..], text));
     // In a program, `n = 0` starts a counter.

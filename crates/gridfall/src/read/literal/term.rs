@@ -142,8 +142,8 @@ impl Parser<'_> {
             return;
         }
         let is_index = group.kind == Kind::Square && !group.span.of(self.text).contains(',');
-        // Ruby's `%w` makes a list in any brackets.
-        let is_list = matches!(name, "vec!" | "%w" | "%W" | "%i");
+        // Ruby's `%w` and Perl's `qw` make a list in any brackets.
+        let is_list = matches!(name, "vec!" | "%w" | "%W" | "%i" | "qw");
         if is_list {
             group.kind = Kind::Square;
         }
