@@ -34,7 +34,9 @@ fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Blo
     // A record says where its board is, so its other fields are no boards.
     let record = group.filter(|group| stated.is_some() && group.kind == Kind::Curly);
     let mut end = 0;
-    for statement in terms.chunk_by(|_, next| !next.starts_statement()) {
+    // A spreadsheet has spare commas, so across two blank lines only like terms are in one list.
+    let is_parted = |a: &Term, b: &Term| b.newlines > 2 && (b.commas > 1 || a.kind != b.kind);
+    for statement in terms.chunk_by(|a, b| !b.starts_statement() && !is_parted(a, b)) {
         let (first, indexes) = (blocks.len(), end..end + statement.len());
         end = indexes.end;
         if let Some(block) = group.map_or_else(|| list::of_statement(statement, text), |_| None) {
