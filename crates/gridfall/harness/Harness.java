@@ -113,7 +113,7 @@ public final class Harness {
     names.sort(
         Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution"))
             .thenComparing(Comparator.naturalOrder()));
-    // The loader stays open, since a method's outer classes are loaded only when they are asked for.
+    // The loader stays open, since a method's outer classes are loaded only on demand.
     ClassLoader loader = newLoader();
     List<Method> solutions = new ArrayList<>();
     for (String name : names) {
