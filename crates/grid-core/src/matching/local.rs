@@ -91,16 +91,10 @@ impl<T> Grid<T> {
         is_alike: &impl Fn(&'a T) -> bool,
     ) -> Option<[usize; 2]> {
         let arm = |step: Offset| {
-            let (mut next, mut reach) = (pos, 0);
-            while reach < len - 1 {
-                next.row = next.row.wrapping_add_signed(step.rows);
-                next.col = next.col.wrapping_add_signed(step.cols);
-                if !(self.contains(next) && is_alike(&self.cells[next.index(self.cols)])) {
-                    break;
-                }
-                reach += 1;
-            }
-            reach
+            let beyond = self.ray(pos, step).skip(1).take(len - 1);
+            beyond
+                .take_while(|next| is_alike(&self.cells[next.index(self.cols)]))
+                .count()
         };
         let (back, forth) = (arm(-step), arm(step));
         (back + forth >= len - 1).then_some([back, forth])
