@@ -22,7 +22,6 @@ where
     fn next(&mut self) -> Option<Round<T>> {
         if mem::take(&mut self.rules.falls_first) {
             let mut opening = Round::nothing();
-            self.rules.rest.learn(false);
             self.let_fall(&mut opening);
             if !opening.moves.is_empty() || !opening.arrivals.is_empty() {
                 return Some(opening);
