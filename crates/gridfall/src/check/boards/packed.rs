@@ -4,6 +4,7 @@
 //! such groups to list. Pieces that lie close form them often.
 
 use block_game::{EMPTY, Pos, Shape};
+use grid_core::Grid;
 use itertools::{Itertools, iproduct};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg64;
@@ -19,27 +20,21 @@ pub fn boards(seed: u64) -> impl Iterator<Item = Vec<Vec<u32>>> {
 
 /// Starts a random shape at each empty cell in reading order, if any fits there.
 fn pack(side: usize, rng: &mut Pcg64) -> Vec<Vec<u32>> {
-    let mut rows = vec![vec![EMPTY; side]; side];
-    let mut shapes = Shape::all().map(Shape::cells).collect_vec();
+    let mut grid = Grid::filled(side, side, EMPTY).expect("a small board");
+    let from_first = |cells: [Pos; 4]| cells.map(|cell| cells[0].offset_to(cell));
+    let mut shapes = Shape::all().map(Shape::cells).map(from_first).collect_vec();
     let mut ids = (1..).take(side * side / 4).collect_vec();
     ids.shuffle(rng);
-    for (row, col) in iproduct!(0..side, 0..side) {
-        if rows[row][col] != EMPTY {
+    for first in grid.positions() {
+        if grid[first] != EMPTY {
             continue;
         }
         shapes.shuffle(rng);
-        let is_free = |at: &Pos| at.row < side && rows[at.row].get(at.col) == Some(&EMPTY);
-        let fitting = shapes.iter().find_map(|cells| {
-            let left = col.checked_sub(cells[0].col)?;
-            let cells = cells.map(|cell| Pos::new(row + cell.row, left + cell.col));
-            cells.iter().all(is_free).then_some(cells)
-        });
-        if let Some(cells) = fitting {
+        let placed = |steps| grid.placement(first, steps, |&id| id == EMPTY);
+        if let Some(cells) = shapes.iter().find_map(placed) {
             let id = ids.pop().expect("there is an id for every four cells");
-            for at in cells {
-                rows[at.row][at.col] = id;
-            }
+            grid.fill(cells, id).expect("a placement is on the board");
         }
     }
-    rows
+    grid.rows().map(<[u32]>::to_vec).collect()
 }
