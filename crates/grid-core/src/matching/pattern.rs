@@ -39,6 +39,8 @@ use crate::Offset;
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Pattern {
     /// A square with this side, as in Friends 4 Block.

@@ -71,6 +71,21 @@ fn steps_rectangles_and_sets_are_stored_and_read_back() {
 }
 
 #[test]
+fn patterns_and_kinds_are_named() {
+    use Pattern::{Line, Region, Run, Square};
+    let value = (
+        [Square(2), Run(3), Line(4), Region(5)],
+        [Kind::Empty, Kind::Loose, Kind::Fixed, Kind::Hole],
+    );
+    let json = concat!(
+        r#"[[{"square":2},{"run":3},{"line":4},{"region":5}],"#,
+        r#"["empty","loose","fixed","hole"]]"#
+    );
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(value, serde_json::from_str(json).unwrap());
+}
+
+#[test]
 fn a_move_is_stored_and_read_back() {
     let mut grid: Grid<char> = "a.".parse().unwrap();
     let moves = grid.settle_with_moves(Direction::Right, Kind::loose_unless('.'));
