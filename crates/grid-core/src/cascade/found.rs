@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Places, Pos, Rect};
+use crate::{Places, Pos, Rect, sets::Seen};
 
 /// One thing that the search of a [`Cascade`](crate::Cascade) found: a [`Pos`], or a whole match as
 /// [`Places`], a `Vec` of places or a [`Rect`]. No other type can implement it.
@@ -20,13 +20,39 @@ pub trait Sealed {
     fn add_to(self, sieve: &mut Sieve<impl Fn(Pos) -> bool>);
 }
 
-/// Gathers the places that lie in `bounds` and `can_go`.
+/// Gathers the places that lie in `bounds` and `can_go`, each of them once.
 #[derive(Debug)]
 pub struct Sieve<F> {
     bounds: Rect,
     can_go: F,
     places: Vec<Pos>,
+    /// The same places, once one has come out of reading order. Until then, none can be a repeat.
+    seen: Option<Seen>,
     matches: Vec<Places>,
+}
+
+impl<F: Fn(Pos) -> bool> Sieve<F> {
+    /// Gathers `pos` unless it is a repeat, and returns whether it can go.
+    #[inline]
+    fn pass(&mut self, pos: Pos) -> bool {
+        let can_go = self.bounds.contains(pos) && (self.can_go)(pos);
+        let is_in_order = self.seen.is_none() && self.places.last() < Some(&pos);
+        if can_go && (is_in_order || self.is_new(pos)) {
+            self.places.push(pos);
+        }
+        can_go
+    }
+
+    fn is_new(&mut self, pos: Pos) -> bool {
+        let seen = self.seen.get_or_insert_with(|| {
+            let mut seen = Seen::new(self.bounds);
+            for &earlier in &self.places {
+                seen.visit(earlier);
+            }
+            seen
+        });
+        seen.visit(pos)
+    }
 }
 
 /// The places of `found` that lie in `bounds` and `can_go`, unless there are none: all of them in
@@ -38,38 +64,36 @@ pub(super) fn sift(
     can_go: impl Fn(Pos) -> bool,
 ) -> Option<(Vec<Pos>, Vec<Places>)> {
     let found = found.into_iter();
+    let cells = bounds.height() * bounds.width();
     let mut sieve = Sieve {
         bounds,
         can_go,
-        places: Vec::with_capacity(found.size_hint().0),
+        places: Vec::with_capacity(found.size_hint().0.min(cells)),
+        seen: None,
         matches: Vec::new(),
     };
     found.for_each(|item| item.add_to(&mut sieve));
-    let mut places = sieve.places;
-    if !places.is_sorted_by(|a, b| a < b) {
-        places.sort_unstable();
-        places.dedup();
+    if sieve.seen.is_some() {
+        sieve.places.sort_unstable();
     }
-    (!places.is_empty()).then_some((places, sieve.matches))
+    (!sieve.places.is_empty()).then_some((sieve.places, sieve.matches))
 }
 
 impl Sealed for Pos {
     #[inline]
     fn add_to(self, sieve: &mut Sieve<impl Fn(Pos) -> bool>) {
-        if sieve.bounds.contains(self) && (sieve.can_go)(self) {
-            sieve.places.push(self);
-        }
+        sieve.pass(self);
     }
 }
 
 impl Sealed for Places {
-    fn add_to(self, sieve: &mut Sieve<impl Fn(Pos) -> bool>) {
-        let before = sieve.places.len();
-        self.iter().for_each(|pos| pos.add_to(sieve));
-        match &sieve.places[before..] {
-            [] => {}
-            kept if kept.len() == self.len() => sieve.matches.push(self),
-            kept => sieve.matches.push(kept.iter().collect()),
+    fn add_to(mut self, sieve: &mut Sieve<impl Fn(Pos) -> bool>) {
+        self -= self
+            .iter()
+            .filter(|&pos| !sieve.pass(pos))
+            .collect::<Self>();
+        if !self.is_empty() {
+            sieve.matches.push(self);
         }
     }
 }
@@ -88,4 +112,13 @@ impl Sealed for Rect {
         let positions = Self::new(self.corner(), height, width).positions();
         positions.collect::<Places>().add_to(sieve);
     }
+}
+
+#[cfg(test)]
+#[test]
+fn places_that_matches_share_take_room_once() {
+    let bounds = Rect::new((0, 0), 4, 4);
+    let (places, matches) = sift([bounds; 100], bounds, |_| true).unwrap();
+    assert_eq!((places.len(), matches.len()), (16, 100));
+    assert!(places.capacity() <= 16);
 }
