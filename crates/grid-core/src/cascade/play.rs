@@ -99,6 +99,8 @@ where
                 wall: *wall,
                 kind,
                 new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
+                cleared: &round.cleared,
+                values: &round.values,
                 record: Record::new(*lists_moves),
             };
             own_fall(&mut fall);

@@ -230,3 +230,22 @@ fn new_cells_can_take_a_portal_in_the_same_fall() {
     });
     assert_eq!(board, grid("b=\naa"));
 }
+
+#[test]
+fn a_fall_is_told_what_each_round_cleared() {
+    let (mut board, mut told) = (grid("b..\naaa\n.bb"), Vec::new());
+    let rounds = board.cascade_matches(Down, '.', kind, runs);
+    let rounds = rounds.settling_first().falling(|fall| {
+        let cleared = fall.cleared().iter().zip(fall.values());
+        told.push(
+            cleared
+                .map(|(pos, cell)| format!("{cell}{}{}", pos.row, pos.col))
+                .join(" "),
+        );
+        if !fall.cleared().is_empty() {
+            fall.settle();
+        }
+    });
+    assert_eq!(rounds.count(), 2);
+    assert_eq!(told, ["", "a10 a11 a12", "b20 b21 b22"]);
+}

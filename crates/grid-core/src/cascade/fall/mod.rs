@@ -20,14 +20,53 @@ pub struct Fall<'a, T> {
     pub(super) wall: Direction,
     pub(super) kind: &'a dyn Fn(&T) -> Kind,
     pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
+    pub(super) cleared: &'a [Pos],
+    pub(super) values: &'a [T],
     pub(super) record: Record<T>,
 }
 
-impl<T: Clone> Fall<'_, T> {
+impl<'a, T: Clone> Fall<'a, T> {
     /// The grid as it is now.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
         self.grid
+    }
+
+    /// The places that this round cleared, in reading order. A first fall has none.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "b12\n\
+    ///                             aaa".parse()?;
+    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), |grid| {
+    ///     grid.matches(Pattern::Run(3), |&cell| cell.is_lowercase().then_some(cell))
+    /// });
+    /// // A digit is a crate, which takes that many hits from the matches beside it.
+    /// let rounds = rounds.falling(|fall| {
+    ///     let beside = fall.cleared().iter().flat_map(|pos| fall.grid().neighbours4(pos));
+    ///     for pos in beside.collect::<grid_core::Places>() {
+    ///         match fall.grid()[pos] {
+    ///             '2' => fall.fill([pos], '1').unwrap(),
+    ///             '1' => fall.fill([pos], '.').unwrap(),
+    ///             _ => {}
+    ///         }
+    ///     }
+    ///     fall.settle();
+    /// });
+    /// assert_eq!(rounds.count(), 1);
+    /// assert_eq!(grid.to_string(), "...\n\
+    ///                               b.1");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn cleared(&self) -> &'a [Pos] {
+        self.cleared
+    }
+
+    /// What the [`cleared`](Self::cleared) places held, in the same order.
+    #[must_use]
+    pub const fn values(&self) -> &'a [T] {
+        self.values
     }
 
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
