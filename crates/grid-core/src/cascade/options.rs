@@ -13,15 +13,16 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
     ///
-    /// If that fall has something to record, it comes first as a round of its own that has
-    /// [`cleared`](crate::Round::cleared) nothing. That can happen only
-    /// [`with_moves`](Self::with_moves) or when new cells come in. To number the links of a chain
-    /// then, leave that round out.
+    /// If that fall changes the grid and has something to record, it comes first as a round of its
+    /// own that has [`cleared`](crate::Round::cleared) nothing. That can happen only
+    /// [`with_moves`](Self::with_moves) or when new cells come in. A gap that replaces a gap is no
+    /// change.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
     /// let mut grid: Grid<char> = "a.ab".parse()?;
-    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), |&cell| Some(cell));
+    /// let letter = |&cell: &char| cell.is_alphabetic().then_some(cell);
+    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), letter);
     /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
     /// let rounds = rounds.settling_first().with_moves();
     /// let sizes = rounds.map(|round| (round.cleared().len(), round.moves().len()));

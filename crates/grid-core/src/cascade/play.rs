@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::{Cascade, Fall, Found, Round, fall::Record, found::sift, rest::Rest, rounds::Rules};
-use crate::{Grid, Kind, Places, Pos};
+use crate::{Arrival, Grid, Kind, Places, Pos};
 
 impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
 where
@@ -20,15 +20,13 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<Round<T>> {
-        if mem::take(&mut self.rules.falls_first) {
-            let mut opening = Round::nothing();
-            self.let_fall(&mut opening);
-            if !opening.moves.is_empty() || !opening.arrivals.is_empty() {
-                return Some(opening);
-            }
+        if mem::take(&mut self.rules.falls_first)
+            && let Some(opening) = self.fall_first()
+        {
+            return Some(opening);
         }
         let mut round = self.clear()?;
-        self.let_fall(&mut round);
+        self.let_fall(&mut round, self.rules.lists_moves);
         Some(round)
     }
 }
@@ -43,6 +41,20 @@ where
     R: FnMut(Pos) -> T,
     G: FnMut(&mut Fall<'_, T>),
 {
+    /// The fall before the first search. It is a round if it changes something, and has a record.
+    #[inline]
+    fn fall_first(&mut self) -> Option<Round<T>> {
+        let (mut opening, lists_moves) = (Round::nothing(), self.rules.lists_moves);
+        // If a refill brings only gaps, a plain fall can tell a change only by its moves.
+        let needs_moves = self.new_cell.is_some() && self.fall.is_none();
+        let has_changed = self.let_fall(&mut opening, lists_moves || needs_moves);
+        if !lists_moves {
+            opening.moves.clear();
+        }
+        let has_record = !opening.moves.is_empty() || !opening.arrivals.is_empty();
+        (has_changed && has_record).then_some(opening)
+    }
+
     /// The first half of a round: takes out what the search finds, and puts in what that leaves.
     #[inline]
     fn clear(&mut self) -> Option<Round<T>> {
@@ -82,14 +94,15 @@ where
         })
     }
 
-    /// The second half of a `round`: the fall and the refill.
+    /// The second half of a `round`: the fall and the refill. Returns whether they are known to
+    /// have changed the grid.
     #[inline]
-    fn let_fall(&mut self, round: &mut Round<T>) {
+    fn let_fall(&mut self, round: &mut Round<T>, lists_moves: bool) -> bool {
         let Rules {
             grid,
             wall,
             kind,
-            lists_moves,
+            are_equal,
             rest,
             ..
         } = &mut self.rules;
@@ -98,16 +111,17 @@ where
                 grid,
                 wall: *wall,
                 kind,
+                are_equal: *are_equal,
                 new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
                 cleared: &round.cleared,
                 values: &round.values,
-                record: Record::new(*lists_moves),
+                record: Record::new(lists_moves),
             };
             own_fall(&mut fall);
             fall.pour();
             round.moves = fall.record.moves.unwrap_or_default();
             round.arrivals = fall.record.arrivals;
-            return;
+            return fall.record.has_changed;
         }
         let lanes = match rest {
             Rest::Known => grid.lanes_of(*wall, &round.cleared),
@@ -115,7 +129,7 @@ where
         };
         // A new cell may be of any kind, and so may leave the grid restless.
         rest.learn(self.new_cell.is_none());
-        if *lists_moves {
+        if lists_moves {
             round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
         } else {
             grid.settle_lanes(*wall, lanes, &*kind);
@@ -123,5 +137,7 @@ where
         if let Some(new_cell) = &mut self.new_cell {
             round.arrivals = grid.pour(*wall, &*kind, new_cell);
         }
+        let is_tile = |new: &Arrival<T>| kind(&new.cell) != Kind::Empty;
+        !round.moves.is_empty() || round.arrivals.iter().any(is_tile)
     }
 }

@@ -39,6 +39,8 @@ pub(super) struct Rules<'a, T, K, F> {
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
     /// apart.
     pub(super) shortcut: Option<(Pattern, Matched<T>)>,
+    /// The `==` of the cells, if they have one.
+    pub(super) are_equal: Option<fn(&T, &T) -> bool>,
     pub(super) lists_moves: bool,
     /// Whether the grid has yet to have a fall of its own, before the first search.
     pub(super) falls_first: bool,
@@ -61,6 +63,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             kind,
             find,
             shortcut: None,
+            are_equal: None,
             lists_moves: false,
             falls_first: false,
             rest,

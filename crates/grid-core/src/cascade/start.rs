@@ -45,6 +45,7 @@ impl<T: Clone> Grid<T> {
         rounds.rules.shortcut = Some((pattern, |grid, pattern, gap| {
             grid.matched_list(pattern, |cell| tile(cell, gap))
         }));
+        rounds.rules.are_equal = Some(T::eq);
         rounds.settling_first()
     }
 

@@ -1,6 +1,6 @@
 //! Whole cascades, against their steps taken one by one.
 
-use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
+use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, Round};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -244,4 +244,60 @@ fn a_first_fall_is_a_round_only_if_it_has_something_to_record() {
             .count(),
         1
     );
+}
+
+/// Starts a new cascade in each frame, as a game loop does, and counts the rounds up to ten.
+fn frames(mut play: impl FnMut() -> Option<Round<char>>) -> usize {
+    (0..10).map_while(|_| play()).count()
+}
+
+#[test]
+fn a_refill_that_has_run_out_makes_no_round() {
+    let (mut board, mut supply) = (grid("aab"), "x".chars());
+    let count = frames(|| {
+        let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+        let new_cell = |_| supply.next().unwrap_or('.');
+        rounds.with_moves().pouring(new_cell).next()
+    });
+    assert_eq!((count, board), (1, grid("bx.")));
+}
+
+#[rstest::rstest]
+#[case::a_gap_for_a_gap(1, '.', 0)]
+#[case::a_tile_for_itself(0, 'a', 0)]
+#[case::a_tile_for_a_gap(1, 'b', 1)]
+#[case::a_gap_for_a_tile(0, '.', 1)]
+#[case::a_tile_for_another(0, 'b', 1)]
+fn a_fill_that_changes_nothing_makes_no_round(
+    #[case] col: usize,
+    #[case] cell: char,
+    #[case] rounds: usize,
+) {
+    let mut board = grid("a.");
+    let count = frames(|| {
+        let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+        let fill = |fall: &mut Fall<'_, char>| fall.fill([(0, col)], cell).unwrap();
+        rounds.falling(fill).next()
+    });
+    assert_eq!(count, rounds);
+}
+
+#[rstest::rstest]
+#[case::at_rest("#a=.", 0)]
+#[case::falling("#.a=.", 1)]
+fn a_first_fall_among_gaps_is_a_round_if_a_tile_moves(#[case] start: &str, #[case] rounds: usize) {
+    for slides in [false, true] {
+        let mut board = grid(start);
+        let count = frames(|| {
+            let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
+            let mut rounds = rounds.settling_first().pouring(|_| '.');
+            let round = if slides {
+                rounds.sliding().next()
+            } else {
+                rounds.next()
+            };
+            round.inspect(|round| assert_eq!(round.moves(), []))
+        });
+        assert_eq!(count, rounds);
+    }
 }

@@ -4,11 +4,11 @@ mod joined;
 mod record;
 mod slide;
 
-use core::fmt;
+use core::{fmt, mem};
 
 pub(super) use record::Record;
 
-use crate::{Arrival, Direction, Error, Grid, Kind, Places, Pos};
+use crate::{Direction, Error, Grid, Kind, Places, Pos};
 
 /// The grid in the middle of a round, after the clearing, for a game that has
 /// [its own way to fall](crate::Cascade::falling).
@@ -19,6 +19,7 @@ pub struct Fall<'a, T> {
     pub(super) grid: &'a mut Grid<T>,
     pub(super) wall: Direction,
     pub(super) kind: &'a dyn Fn(&T) -> Kind,
+    pub(super) are_equal: Option<fn(&T, &T) -> bool>,
     pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
@@ -122,14 +123,15 @@ impl<'a, T: Clone> Fall<'a, T> {
         cell: T,
     ) -> Result<(), Error> {
         let places: Places = places.into_iter().collect();
-        self.grid.fill(&places, cell)?;
-        for to in places {
-            let cell = self.grid[to].clone();
-            self.record.arrived(Arrival {
-                to,
-                distance: 0,
-                cell,
-            });
+        for pos in &places {
+            self.grid.inside(pos)?;
+        }
+        let tile = |cell| Some(cell).filter(|cell| (self.kind)(cell) != Kind::Empty);
+        for pos in places {
+            let old = mem::replace(&mut self.grid[pos], cell.clone());
+            let is_same = self.are_equal.is_some_and(|equal| equal(&old, &cell));
+            let is_change = !is_same && (tile(old).is_some() || tile(cell.clone()).is_some());
+            self.record.filled(pos, cell.clone(), is_change);
         }
         Ok(())
     }
@@ -139,7 +141,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     pub fn pour(&mut self) {
         if let Some(new_cell) = &mut self.new_cell {
             for arrival in self.grid.pour(self.wall, self.kind, new_cell) {
-                self.record.arrived(arrival);
+                self.record.poured((self.kind)(&arrival.cell), arrival);
             }
         }
     }

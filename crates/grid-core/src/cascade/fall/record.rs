@@ -5,13 +5,15 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use crate::{Arrival, Move, Pos};
+use crate::{Arrival, Kind, Move, Pos};
 
 #[derive(Debug)]
 pub(in crate::cascade) struct Record<T> {
     /// This is `None` if the moves are not wanted.
     pub(in crate::cascade) moves: Option<Vec<Move>>,
     pub(in crate::cascade) arrivals: Vec<Arrival<T>>,
+    /// Whether any cell has moved, or has been replaced by another. All gaps count as the same.
+    pub(in crate::cascade) has_changed: bool,
     /// For each place that holds a new cell, the index of its arrival.
     new_at: BTreeMap<Pos, usize>,
 }
@@ -21,12 +23,14 @@ impl<T> Record<T> {
         Self {
             moves: lists_moves.then(Vec::new),
             arrivals: Vec::new(),
+            has_changed: false,
             new_at: BTreeMap::new(),
         }
     }
 
     /// Notes that a cell has traded places with a gap. Either of them may be new.
     pub(super) fn moved(&mut self, step: Move) {
+        self.has_changed = true;
         let (from, to) = (step.from(), step.to());
         let distance = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
         let traded = [
@@ -45,8 +49,21 @@ impl<T> Record<T> {
         }
     }
 
+    /// Notes a cell of the refill, which is of this `kind`.
+    pub(super) fn poured(&mut self, kind: Kind, arrival: Arrival<T>) {
+        self.has_changed |= kind != Kind::Empty;
+        self.arrived(arrival);
+    }
+
+    /// Notes a `cell` that the game has put in.
+    pub(super) fn filled(&mut self, to: Pos, cell: T, is_change: bool) {
+        self.has_changed |= is_change;
+        let distance = 0;
+        self.arrived(Arrival { to, distance, cell });
+    }
+
     /// Notes a new cell. If it replaces another new one, that one is forgotten.
-    pub(super) fn arrived(&mut self, arrival: Arrival<T>) {
+    fn arrived(&mut self, arrival: Arrival<T>) {
         let index = *self.new_at.entry(arrival.to).or_insert(self.arrivals.len());
         match self.arrivals.get_mut(index) {
             Some(replaced) => *replaced = arrival,

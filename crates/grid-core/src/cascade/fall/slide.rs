@@ -98,10 +98,11 @@ impl<T: Clone> Fall<'_, T> {
         let (lane, mut blockers) = (self.wall.lane_of(pos.row, pos.col), Vec::new());
         self.grid
             .pour_lane(self.wall, lane, self.kind, new_cell, |arrival| {
-                if (self.kind)(&arrival.cell) == Kind::Fixed {
+                let kind = (self.kind)(&arrival.cell);
+                if kind == Kind::Fixed {
                     blockers.push(arrival.to);
                 }
-                self.record.arrived(arrival);
+                self.record.poured(kind, arrival);
             });
         for blocker in blockers {
             waiting.offer(self, blocker);
