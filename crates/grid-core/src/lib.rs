@@ -43,4 +43,6 @@ mod shapes;
 mod cascade;
 pub use cascade::{Cascade, Fall, Found, Round};
 
+pub mod animation;
+
 pub mod bitboard;

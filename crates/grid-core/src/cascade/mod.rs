@@ -14,7 +14,8 @@ mod rounds;
 mod serde_form;
 mod start;
 
-pub use fall::Fall;
+pub(crate) use fall::{Act, Part};
+pub use fall::{Change, Fall};
 pub use found::Found;
 pub use round::Round;
 pub use rounds::Cascade;

@@ -3,8 +3,12 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Cascade, Fall, Found, Round, fall::Record, found::sift, rest::Rest, rounds::Rules};
+use super::{
+    Act, Cascade, Change, Fall, Found, Round, fall::Record, found::sift, rest::Rest, rounds::Rules,
+};
 use crate::{Arrival, Grid, Kind, Places, Pos};
+
+type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
 
 impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
 where
@@ -20,14 +24,7 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<Round<T>> {
-        if mem::take(&mut self.rules.falls_first)
-            && let Some(opening) = self.fall_first()
-        {
-            return Some(opening);
-        }
-        let mut round = self.clear()?;
-        self.let_fall(&mut round, self.rules.lists_moves);
-        Some(round)
+        self.play(None)
     }
 }
 
@@ -41,13 +38,35 @@ where
     R: FnMut(Pos) -> T,
     G: FnMut(&mut Fall<'_, T>),
 {
+    /// Plays the next round, and adds what its fall does to the `log`, if there is one.
+    #[inline]
+    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
+        if mem::take(&mut self.rules.falls_first)
+            && let Some(opening) = self.fall_first(log.as_deref_mut())
+        {
+            return Some(opening);
+        }
+        let mut round = self.clear()?;
+        self.rules.links += 1;
+        if let Some(log) = &mut log {
+            let Rules { grid, kind, .. } = &self.rules;
+            let left = round
+                .cleared
+                .iter()
+                .filter(|&pos| kind(&grid[pos]) != Kind::Empty);
+            log.extend(left.map(|&pos| Act::Changed(pos, Change::Left(grid[pos].clone()))));
+        }
+        self.let_fall(&mut round, self.rules.lists_moves, log);
+        Some(round)
+    }
+
     /// The fall before the first search. It is a round if it changes something, and has a record.
     #[inline]
-    fn fall_first(&mut self) -> Option<Round<T>> {
+    fn fall_first(&mut self, log: Log<'_, T>) -> Option<Round<T>> {
         let (mut opening, lists_moves) = (Round::nothing(), self.rules.lists_moves);
         // If a refill brings only gaps, a plain fall can tell a change only by its moves.
         let needs_moves = self.new_cell.is_some() && self.fall.is_none();
-        let has_changed = self.let_fall(&mut opening, lists_moves || needs_moves);
+        let has_changed = self.let_fall(&mut opening, lists_moves || needs_moves, log);
         if !lists_moves {
             opening.moves.clear();
         }
@@ -97,7 +116,7 @@ where
     /// The second half of a `round`: the fall and the refill. Returns whether they are known to
     /// have changed the grid.
     #[inline]
-    fn let_fall(&mut self, round: &mut Round<T>, lists_moves: bool) -> bool {
+    fn let_fall(&mut self, round: &mut Round<T>, lists_moves: bool, log: Log<'_, T>) -> bool {
         let Rules {
             grid,
             wall,
@@ -106,7 +125,7 @@ where
             rest,
             ..
         } = &mut self.rules;
-        if let Some(own_fall) = &mut self.fall {
+        if self.fall.is_some() || log.is_some() {
             let mut fall = Fall {
                 grid,
                 wall: *wall,
@@ -115,9 +134,12 @@ where
                 new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
                 cleared: &round.cleared,
                 values: &round.values,
-                record: Record::new(lists_moves),
+                record: Record::new(lists_moves, log),
             };
-            own_fall(&mut fall);
+            match &mut self.fall {
+                Some(own_fall) => own_fall(&mut fall),
+                None => fall.settle(),
+            }
             fall.pour();
             round.moves = fall.record.moves.unwrap_or_default();
             round.arrivals = fall.record.arrivals;

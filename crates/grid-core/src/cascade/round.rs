@@ -14,7 +14,7 @@ use crate::{Arrival, Error, Grid, Move, Places, Pos};
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
-    pub(super) matches: Vec<Places>,
+    pub(crate) matches: Vec<Places>,
     pub(super) left: Vec<(Pos, T)>,
     pub(super) moves: Vec<Move>,
     pub(super) arrivals: Vec<Arrival<T>>,
@@ -124,6 +124,14 @@ impl<T> Round<T> {
     /// # Errors
     /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
     pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        self.apply_to(grid, empty)
+    }
+
+    /// Replays a round that lists its moves.
+    pub(crate) fn apply_to(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
     where
         T: Clone,
     {

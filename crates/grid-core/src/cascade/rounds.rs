@@ -45,6 +45,8 @@ pub(super) struct Rules<'a, T, K, F> {
     /// Whether the grid has yet to have a fall of its own, before the first search.
     pub(super) falls_first: bool,
     pub(super) rest: Rest,
+    /// How many rounds have cleared something.
+    pub(super) links: usize,
 }
 
 impl<'a, T, K, F> Cascade<'a, T, K, F> {
@@ -67,6 +69,7 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             lists_moves: false,
             falls_first: false,
             rest,
+            links: 0,
         };
         Self {
             rules,
@@ -89,6 +92,20 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     pub fn grid_mut(&mut self) -> &mut Grid<T> {
         self.rules.rest.learn(false);
         self.rules.grid
+    }
+
+    pub(crate) const fn wall(&self) -> Direction {
+        self.rules.wall
+    }
+
+    pub(crate) const fn links(&self) -> usize {
+        self.rules.links
+    }
+
+    /// Makes each round list its moves, and keep its matches apart if the search does.
+    pub(crate) fn in_full(mut self) -> Self {
+        (self.rules.lists_moves, self.rules.shortcut) = (true, None);
+        self
     }
 }
 

@@ -27,6 +27,12 @@ impl Move {
         Self { from, to }
     }
 
+    /// How many steps it takes, if they may be diagonal.
+    pub(crate) fn distance(self) -> usize {
+        let (from, to) = (self.from, self.to);
+        from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))
+    }
+
     /// The move between two indices of a grid that is `cols` wide, unless they are the same.
     #[inline]
     pub(super) fn between(from: usize, to: usize, cols: usize) -> Option<Self> {

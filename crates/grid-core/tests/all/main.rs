@@ -5,6 +5,7 @@
 mod random;
 
 mod access;
+mod animation;
 mod bitboard;
 mod cascade;
 mod fall;

@@ -1,5 +1,6 @@
 //! The serde forms, which every later version must still read.
 
+use grid_core::animation::Scene;
 use grid_core::{Direction, Drained, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect, Round};
 use rstest::rstest;
 
@@ -144,6 +145,66 @@ fn a_round_is_stored_in_the_order_of_its_events() {
 #[case(r#""distance":1,"#, "", "missing field `distance`")]
 fn a_damaged_round_is_an_error(#[case] part: &str, #[case] damage: &str, #[case] message: &str) {
     let error = serde_json::from_str::<Round<char>>(&ROUND.replace(part, damage)).unwrap_err();
+    assert!(error.to_string().contains(message), "{error}");
+}
+
+/// The scene of [`ROUND`].
+fn stored_scene() -> String {
+    let tile = |value: char, is_new: bool, col: u8, legs: &str, events: &str| {
+        let start = format!(r#""start":{{"rows":0,"cols":{col}}}"#);
+        format!(
+            r#"{{"value":"{value}","is_new":{is_new},{start},"legs":[{legs}],"events":[{events}]}}"#
+        )
+    };
+    let event = |col: u8, change: &str| {
+        format!(r#"{{"tick":0,"pos":{{"row":0,"col":{col}}},"change":{{{change}}}}}"#)
+    };
+    let leg = |col: u8| {
+        let step = r#""step":{"rows":0,"cols":-1},"steps":1"#;
+        format!(r#"{{"tick":0,"from":{{"rows":0,"cols":{col}}},{step}}}"#)
+    };
+    let tiles = [
+        tile('a', false, 0, "", &event(0, r#""cleared":"a""#)),
+        tile('a', false, 1, "", &event(1, r#""cleared":"a""#)),
+        tile('A', true, 0, "", &event(0, r#""left":"A""#)),
+        tile('b', false, 2, &leg(2), ""),
+        tile('c', true, 3, &leg(3), ""),
+    ];
+    format!(
+        r#"{{"link":1,"round":{ROUND},"tiles":[{}]}}"#,
+        tiles.join(",")
+    )
+}
+
+#[test]
+fn a_scene_is_stored_with_its_round_and_its_tiles() {
+    let mut grid: Grid<char> = "aab".parse().unwrap();
+    let rounds = grid.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+    let rounds = rounds.leaving(|pair, _| Some((pair.first()?, 'A')));
+    let scene = rounds.pouring(|_| 'c').animated().next();
+    assert_eq!(serde_json::to_string(&scene).unwrap(), stored_scene());
+    assert_eq!(scene, serde_json::from_str(&stored_scene()).unwrap());
+}
+
+#[rstest]
+#[case(r#""link":1"#, r#""link":null"#, "has a link, from 1 up")]
+#[case(r#""link":1"#, r#""link":0"#, "has a link, from 1 up")]
+#[case(r#""left":"A""#, r#""cleared":"A""#, "not those of its round")]
+#[case(
+    r#""col":1},"change"#,
+    r#""col":2},"change"#,
+    "column 1 has an event that is not on"
+)]
+#[case(
+    r#""cols":2},"step""#,
+    r#""cols":1},"step""#,
+    "column 2 has a break in its way"
+)]
+#[case(r#""tick":0,"from""#, &format!(r#""tick":{},"from""#, usize::MAX), "has a break")]
+#[case(r#""steps":1"#, &format!(r#""steps":{}"#, usize::MAX), "has a break")]
+fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case] message: &str) {
+    let json = stored_scene().replace(part, damage);
+    let error = serde_json::from_str::<Scene<char>>(&json).unwrap_err();
     assert!(error.to_string().contains(message), "{error}");
 }
 

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::Fall;
-use crate::{Direction, Kind, Pos, sets::Seen, walk::spread};
+use super::{Act, Fall, Part};
+use crate::{Direction, Kind, Move, Pos, sets::Seen, walk::spread};
 
 impl<T: Clone> Fall<'_, T> {
     /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
@@ -31,10 +31,15 @@ impl<T: Clone> Fall<'_, T> {
     pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
         let shapes = self.shapes(joined);
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
-        let report = |step| self.record.moved(step);
+        let (mut dropped, is_logged) = (Vec::new(), self.record.is_logged());
+        let report = |shape: usize, step: Move, tile: &T| {
+            self.record.moved(step);
+            dropped.extend(is_logged.then(|| Part::new(shape, step, tile)));
+        };
         self.grid
             .drop_shapes_and_report(self.wall, shapes, is_empty, report)
             .expect("the shapes are parts of the grid, and share no cell");
+        self.record.log(|| Act::Moved(dropped));
     }
 
     /// All the loose cells, in the groups that are `joined`.

@@ -1,20 +1,23 @@
 //! A game's own fall. It changes the grid only by way of operations that keep the record.
 
+mod act;
 mod joined;
 mod record;
 mod slide;
 
 use core::{fmt, mem};
 
+pub use act::Change;
+pub(crate) use act::{Act, Part};
 pub(super) use record::Record;
 
-use crate::{Direction, Error, Grid, Kind, Places, Pos};
+use crate::{Direction, Error, Grid, Kind, Move, Places, Pos};
 
 /// The grid in the middle of a round, after the clearing, for a game that has
 /// [its own way to fall](crate::Cascade::falling).
 ///
-/// It knows the cascade's wall, kinds and refill. All that it does goes into the record of the
-/// round, so a [replay](crate::Round::replay) always gives the same grid.
+/// It knows the cascade's wall, kinds and refill. All that it does goes into the record of an
+/// [animated](crate::Cascade::animated) round.
 pub struct Fall<'a, T> {
     pub(super) grid: &'a mut Grid<T>,
     pub(super) wall: Direction,
@@ -23,7 +26,7 @@ pub struct Fall<'a, T> {
     pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
-    pub(super) record: Record<T>,
+    pub(super) record: Record<'a, T>,
 }
 
 impl<'a, T: Clone> Fall<'a, T> {
@@ -73,12 +76,13 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
     pub fn settle(&mut self) {
         for step in self.grid.settle_with_moves(self.wall, self.kind) {
-            self.record.moved(step);
+            self.record.fell(step, &self.grid[step.to()]);
         }
     }
 
     /// Plays one tick of [`Grid::move_cells`], and returns whether any cell moved. A loop of these
-    /// can follow any rule, such as a belt or a portal.
+    /// can follow any rule, such as a belt or a portal. In an [animation](crate::animation), the
+    /// cells of one call move in the same tick.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -109,11 +113,19 @@ impl<'a, T: Clone> Fall<'a, T> {
         for &step in &moves {
             self.record.moved(step);
         }
+        let jump = |&way: &Move| Part {
+            steps: 1,
+            ..Part::new(0, way, &self.grid[way.to()])
+        };
+        self.record
+            .log(|| Act::Moved(moves.iter().map(jump).collect()));
         Ok(!moves.is_empty())
     }
 
-    /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does. Each is
-    /// recorded as one of the round's [`arrivals`](crate::Round::arrivals).
+    /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does.
+    ///
+    /// In an [animation](crate::animation), that adds, changes or breaks a tile, once all that the
+    /// fall has moved so far has arrived.
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
@@ -126,12 +138,20 @@ impl<'a, T: Clone> Fall<'a, T> {
         for pos in &places {
             self.grid.inside(pos)?;
         }
-        let tile = |cell| Some(cell).filter(|cell| (self.kind)(cell) != Kind::Empty);
+        let is_tile = |cell: &T| (self.kind)(cell) != Kind::Empty;
         for pos in places {
             let old = mem::replace(&mut self.grid[pos], cell.clone());
-            let is_same = self.are_equal.is_some_and(|equal| equal(&old, &cell));
-            let is_change = !is_same && (tile(old).is_some() || tile(cell.clone()).is_some());
-            self.record.filled(pos, cell.clone(), is_change);
+            let change = match (is_tile(&old), is_tile(&cell)) {
+                (false, false) => None,
+                (false, true) => Some(Change::Added(cell.clone())),
+                (true, false) => Some(Change::Broken(old)),
+                _ if self.are_equal.is_some_and(|equal| equal(&old, &cell)) => None,
+                (true, true) => Some(Change::Changed {
+                    old,
+                    new: cell.clone(),
+                }),
+            };
+            self.record.filled(pos, cell.clone(), change);
         }
         Ok(())
     }

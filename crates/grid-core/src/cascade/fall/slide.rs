@@ -20,7 +20,11 @@ impl<T: Clone> Fall<'_, T> {
     /// 3. This repeats, until there is no such gap. One that no tile can reach stays a gap.
     ///
     /// For another wall, "above" means further from it, and "left" means the lane with the lower
-    /// number. [`Round::paths`](crate::Round::paths) gives the way that each tile took.
+    /// number.
+    ///
+    /// Each slide moves a whole pile by one step, so a round can have far more
+    /// [`moves`](crate::Round::moves) than the grid has cells. Its time, and the size of its record,
+    /// grow with those moves.
     ///
     /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this, and
     /// has an example.
@@ -61,7 +65,7 @@ impl<T: Clone> Fall<'_, T> {
     /// Moves the tile at `from` into the gap at `to`.
     fn make(&mut self, from: Pos, to: Pos) {
         self.grid.swap_inside(from, to);
-        self.record.moved(Move::new(from, to));
+        self.record.fell(Move::new(from, to), &self.grid[to]);
     }
 
     /// Lets the tile at `start` fall straight, and returns where it rests.

@@ -1,0 +1,76 @@
+//! The complete record of one round.
+
+use alloc::vec::Vec;
+
+use super::Tile;
+use crate::{Error, Grid, Places, Round};
+
+/// One round of a cascade, with the story of each tile. The [module](super) has an example.
+///
+/// It owns its data, so a game can keep it while the animation runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Scene<T> {
+    pub(super) link: Option<usize>,
+    pub(super) round: Round<T>,
+    pub(super) tiles: Vec<Tile<T>>,
+}
+
+impl<T> Scene<T> {
+    /// Which link of the chain this is, counted from 1. A
+    /// [first fall](crate::Cascade::settling_first) clears nothing, and is no link.
+    #[must_use]
+    pub const fn link(&self) -> Option<usize> {
+        self.link
+    }
+
+    /// The cleared places, match by match, as the search gave them.
+    ///
+    /// A search that gives only single places, such as [`Grid::matched`], does not say where a
+    /// match ends. Its matches are the groups of places that share sides, whatever their values.
+    #[must_use]
+    pub fn matches(&self) -> &[Places] {
+        self.round.matches()
+    }
+
+    /// The tiles that do anything. Those that are cleared come first, in reading order.
+    #[must_use]
+    pub fn tiles(&self) -> &[Tile<T>] {
+        &self.tiles
+    }
+
+    /// The last tick at which a tile moves or changes. It is 0 if nothing follows the clearing.
+    #[must_use]
+    pub fn ticks(&self) -> usize {
+        self.tiles.iter().map(Tile::last_tick).max().unwrap_or(0)
+    }
+
+    /// The round itself, which has what was cleared, for a score.
+    #[must_use]
+    pub const fn round(&self) -> &Round<T> {
+        &self.round
+    }
+
+    /// Does to `grid` what this round did to its own, with `empty` for a gap. That keeps the
+    /// grid that a game shows in step with the one that it plays on.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Pattern};
+    /// let mut grid: Grid<char> = "aab".parse()?;
+    /// let mut shown = grid.clone();
+    /// for scene in grid.cascade_pattern(Left, '.', Pattern::Run(2)).animated() {
+    ///     scene.replay(&mut shown, '.')?;
+    /// }
+    /// assert_eq!(shown.to_string(), "b..");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
+    pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
+    where
+        T: Clone,
+    {
+        self.round.apply_to(grid, empty)
+    }
+}

@@ -1,0 +1,77 @@
+//! Playing a cascade scene by scene.
+
+use alloc::vec::Vec;
+
+use super::{Change, Scene, timeline};
+use crate::{Cascade, Fall, Found, Grid, Kind, Places, Pos, Round};
+use crate::{cascade::Act, sets::Seen, walk::spread};
+
+impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
+    /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
+    /// other options first. The module [`animation`](super) has an example.
+    pub fn animated(self) -> Scenes<Self> {
+        Scenes(self.in_full())
+    }
+}
+
+/// The scenes of an [animated](Cascade::animated) cascade. Each call of `next` plays one, in place.
+#[derive(Debug)]
+#[must_use = "a round is played only when it is asked for"]
+pub struct Scenes<C>(C);
+
+impl<T, K, F, L, R, G> Scenes<Cascade<'_, T, K, F, L, R, G>> {
+    /// The grid as the last scene left it.
+    #[must_use]
+    pub fn grid(&self) -> &Grid<T> {
+        self.0.grid()
+    }
+
+    /// The grid, to change between scenes. No scene tells of such a change.
+    #[must_use]
+    pub fn grid_mut(&mut self) -> &mut Grid<T> {
+        self.0.grid_mut()
+    }
+}
+
+impl<T, K, F, M, L, R, G> Iterator for Scenes<Cascade<'_, T, K, F, L, R, G>>
+where
+    T: Clone,
+    K: Fn(&T) -> Kind,
+    F: FnMut(&Grid<T>) -> M,
+    M: IntoIterator<Item: Found>,
+    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
+    R: FnMut(Pos) -> T,
+    G: FnMut(&mut Fall<'_, T>),
+{
+    type Item = Scene<T>;
+
+    fn next(&mut self) -> Option<Scene<T>> {
+        let mut acts = Vec::new();
+        let mut round = self.0.play(Some(&mut acts))?;
+        if round.matches.is_empty() {
+            round.matches = touching_groups(&round, self.grid());
+        }
+        let link = (!round.cleared().is_empty()).then_some(self.0.links());
+        let cleared = round.cleared().iter().zip(round.values().iter().cloned());
+        let clearing = cleared.map(|(&pos, tile)| Act::Changed(pos, Change::Cleared(tile)));
+        let tiles = timeline::tiles(clearing.chain(acts), self.grid(), self.0.wall());
+        Some(Scene { link, round, tiles })
+    }
+}
+
+/// The cleared places of a `round`, in the groups that share sides.
+fn touching_groups<T>(round: &Round<T>, grid: &Grid<T>) -> Vec<Places> {
+    let mut seen = Seen::new(grid.bounds());
+    let beside = |pos: Pos| {
+        grid.neighbours4(pos)
+            .filter(|next| round.value_at(next).is_some())
+    };
+    let groups = round
+        .cleared()
+        .iter()
+        .map(|start| spread([start], beside, &mut seen));
+    groups
+        .filter(|group| !group.is_empty())
+        .map(Places::from_iter)
+        .collect()
+}

@@ -1,0 +1,128 @@
+//! The story of one tile in one round.
+
+use alloc::vec::Vec;
+
+use super::Event;
+use crate::{Offset, Pos};
+
+/// One cell that moves, appears, changes or goes in a [`Scene`](super::Scene).
+///
+/// It can be asked about any tick. After the scene's last, it stays as it ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Tile<T> {
+    pub(super) value: T,
+    pub(super) is_new: bool,
+    /// Its first place, as a step from the top left corner, since that may lie outside the grid.
+    pub(super) start: Offset,
+    pub(super) legs: Vec<Leg>,
+    pub(super) events: Vec<Event<T>>,
+}
+
+/// A stretch of equal steps, one in each tick after `tick`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Leg {
+    pub(super) tick: usize,
+    pub(super) from: Offset,
+    pub(super) step: Offset,
+    pub(super) steps: usize,
+}
+
+impl<T> Tile<T> {
+    /// The value that it has first.
+    #[must_use]
+    pub const fn value(&self) -> &T {
+        &self.value
+    }
+
+    /// Where it was before the round, or `None` if it is new.
+    ///
+    /// A new tile of the refill waits outside the grid, at `place_at(0)`. Any other appears with
+    /// the first of its [`events`](Self::events).
+    #[must_use]
+    pub fn began_at(&self) -> Option<Pos> {
+        Pos::default().step(self.start).filter(|_| !self.is_new)
+    }
+
+    /// Where it is after the round, or `None` if it has gone.
+    #[must_use]
+    pub fn ended_at(&self) -> Option<Pos> {
+        self.value_at(usize::MAX)?;
+        Pos::default().step(self.place_at(usize::MAX))
+    }
+
+    /// Its value at `tick`, or `None` if it has gone or has yet to appear.
+    #[must_use]
+    pub fn value_at(&self, tick: usize) -> Option<&T> {
+        let past = self.events.partition_point(|event| event.tick <= tick);
+        match (self.events[..past].last(), self.events.first()) {
+            (Some(latest), _) => latest.change.values().1,
+            (None, Some(first)) => first.change.values().0,
+            (None, None) => Some(&self.value),
+        }
+    }
+
+    /// Its row and column at `tick`, as [`Grid::get_signed`](crate::Grid::get_signed) takes them.
+    /// A new tile may be outside the grid. One that has gone stays where it went.
+    #[must_use]
+    pub fn place_at(&self, tick: usize) -> (isize, isize) {
+        let begun = self.legs.partition_point(|leg| leg.tick < tick);
+        let place = self.legs[..begun].last().map_or(self.start, |leg| {
+            leg.from + leg.step * leg.steps.min(tick - leg.tick).cast_signed()
+        });
+        (place.rows, place.cols)
+    }
+
+    /// Its row and column at a `time` that may lie between two ticks, such as 1.5.
+    ///
+    /// A step is made at an even speed. A jump is made at the end of its tick, so that the tile is
+    /// not drawn across what lies between.
+    #[must_use]
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_precision_loss,
+        clippy::cast_sign_loss,
+        reason = "a time is rounded down to its tick, and a screen has far fewer than 2²⁴ cells"
+    )]
+    pub fn point_at(&self, time: f32) -> (f32, f32) {
+        let tick = time as usize;
+        let (from, to) = (self.place_at(tick), self.place_at(tick.saturating_add(1)));
+        let is_jump = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) > 1;
+        let part = if is_jump { 0.0 } else { time - tick as f32 };
+        let between =
+            |from: isize, to: isize| from as f32 + (to as f32 - from as f32) * part.clamp(0.0, 1.0);
+        (between(from.0, to.0), between(from.1, to.1))
+    }
+
+    /// All that happens to it apart from moving, in order.
+    #[must_use]
+    pub fn events(&self) -> &[Event<T>] {
+        &self.events
+    }
+
+    /// The tick of its last step or event.
+    pub(super) fn last_tick(&self) -> usize {
+        let moved = self.legs.last().map_or(0, |leg| leg.tick + leg.steps);
+        moved.max(self.events.last().map_or(0, Event::tick))
+    }
+
+    /// Where its last step leads.
+    pub(super) fn end(&self) -> Offset {
+        self.place_at(usize::MAX).into()
+    }
+
+    /// Adds `steps` equal steps to its way, one in each tick after `tick`.
+    pub(super) fn go(&mut self, tick: usize, step: Offset, steps: usize) {
+        let from = self.end();
+        match self.legs.last_mut() {
+            Some(leg) if (leg.tick + leg.steps, leg.step) == (tick, step) => leg.steps += steps,
+            _ => self.legs.push(Leg {
+                tick,
+                from,
+                step,
+                steps,
+            }),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Games with every option and every way to fall.
+//!
+//! `<` and `>` are the halves of a pill, `G` is part of a slab, and `O` is a crate, which a hit
+//! turns into a `=`. A second hit breaks that.
+
+use grid_core::animation::Scene;
+use grid_core::{Direction, Fall, Grid, Pattern, Places, Pos};
+use itertools::Itertools;
+use proptest::{prelude::*, sample::select};
+
+use crate::random::{kind, small_grids, walls};
+
+/// One thing that a fall can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Settle,
+    Slide,
+    Pour,
+    SettleJoined,
+    SplitPills,
+    HitCrates,
+    Belt,
+    Portal,
+    Fill(char),
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub start: Grid<char>,
+    pub wall: Direction,
+    pub falls_first: bool,
+    pub leaves: bool,
+    /// What the refill gives, before it runs out.
+    pub supply: Option<&'static str>,
+    /// With no deeds, the fall is the plain one.
+    pub deeds: Option<Vec<Deed>>,
+}
+
+pub fn any_deeds() -> impl Strategy<Value = Option<Vec<Deed>>> {
+    use Deed::{Belt, Fill, HitCrates, Portal, Pour, Settle, SettleJoined, Slide, SplitPills};
+    let deed = prop_oneof![
+        4 => select(vec![Settle, Slide, Pour, SettleJoined, SplitPills, HitCrates, Belt, Portal]),
+        1 => select(vec!['.', 'n', '=', '#']).prop_map(Fill),
+    ];
+    prop::option::weighted(0.9, prop::collection::vec(deed, 0..6))
+}
+
+pub fn games(deeds: impl Strategy<Value = Option<Vec<Deed>>>) -> impl Strategy<Value = Game> {
+    let grids = prop_oneof![
+        small_grids("aaaabb..#="),
+        small_grids("aaaa....GGG<><>O"),
+        small_grids("......abcdefG=O#"),
+    ];
+    let supplies = select(vec!["abcaabbcGacbbacbcaabcabb", "ab.c=a#b.Gcab", "c"]);
+    let options = (walls(), any::<[bool; 2]>(), prop::option::of(supplies));
+    (grids, options, deeds).prop_map(
+        |(start, (wall, [falls_first, leaves], supply), deeds)| Game {
+            start,
+            wall,
+            falls_first,
+            leaves,
+            supply,
+            deeds,
+        },
+    )
+}
+
+pub fn runs(grid: &Grid<char>) -> grid_core::Matches {
+    grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
+}
+
+pub fn are_joined(cell: char, way: Direction, other: char) -> bool {
+    matches!(
+        (cell, way, other),
+        ('G', _, 'G') | ('<', Direction::Right, '>')
+    )
+}
+
+/// Each option changes the cascade's type, so this runs the `body` in one of two branches.
+macro_rules! with_option {
+    ($rounds:ident, $option:expr, |$value:pat_param| $with:expr, $body:expr) => {
+        if let Some($value) = $option {
+            let $rounds = $with;
+            $body
+        } else {
+            $body
+        }
+    };
+}
+
+impl Game {
+    /// The first scenes, and the grid after each round when the game is not animated.
+    pub fn play(&self) -> (Vec<Scene<char>>, Vec<Grid<char>>) {
+        const ROUNDS: usize = 3;
+        macro_rules! cascade {
+            ($rounds:ident => $body:expr) => {{
+                let mut grid = self.start.clone();
+                let mut $rounds = grid.cascade_matches(self.wall, '.', kind, runs);
+                if self.falls_first {
+                    $rounds = $rounds.settling_first();
+                }
+                let $rounds =
+                    $rounds.leaving(|run, _| Some((run.first()?, 'S')).filter(|_| self.leaves));
+                with_option!(
+                    $rounds,
+                    self.supply.map(str::chars),
+                    |mut supply| $rounds.pouring(move |_| supply.next().unwrap_or('.')),
+                    with_option!(
+                        $rounds,
+                        &self.deeds,
+                        |deeds| $rounds
+                            .falling(|fall| deeds.iter().for_each(|deed| deed.apply(fall))),
+                        $body
+                    )
+                )
+            }};
+        }
+        let scenes = cascade!(rounds => rounds.animated().take(ROUNDS).collect());
+        let grids = cascade!(rounds => {
+            let mut rounds = rounds.with_moves();
+            (0..ROUNDS).map_while(|_| rounds.next().map(|_| rounds.grid().clone())).collect()
+        });
+        (scenes, grids)
+    }
+}
+
+impl Deed {
+    pub fn apply(self, fall: &mut Fall<'_, char>) {
+        let grid = fall.grid().clone();
+        let send = |fall: &mut Fall<'_, char>, by: (isize, isize)| {
+            let target = |grid: &Grid<char>, pos| grid.step(pos, by);
+            fall.move_cells(grid.positions(), target).unwrap();
+        };
+        match self {
+            Self::Settle => fall.settle(),
+            Self::Slide => fall.slide(),
+            Self::Pour => fall.pour(),
+            Self::SettleJoined => fall.settle_joined(|&a, way, &b| are_joined(a, way, b)),
+            Self::SplitPills => {
+                let is_alone =
+                    |pos: &Pos| grid[pos] == '<' && grid.get((pos.row, pos.col + 1)) != Some(&'>');
+                fall.fill(grid.positions().filter(is_alone), 'o').unwrap();
+            }
+            Self::HitCrates => {
+                let hit: Places = fall
+                    .cleared()
+                    .iter()
+                    .flat_map(|pos| grid.neighbours4(pos))
+                    .collect();
+                for (old, new) in [('=', '.'), ('O', '=')] {
+                    fall.fill(hit.iter().filter(|pos| grid[pos] == old), new)
+                        .unwrap();
+                }
+            }
+            Self::Belt => send(fall, (0, 1)),
+            Self::Portal => send(fall, (-1, 2)),
+            Self::Fill(cell) => fall
+                .fill(grid.positions().step_by(5).collect_vec(), cell)
+                .unwrap(),
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Scenes, as a renderer sees them.
+
+mod games;
+mod renderer;
+
+use grid_core::Direction::{Down, Left, Right};
+use grid_core::animation::{Change, Scene, Tile};
+use grid_core::{Direction, Grid, Offset, Pattern, Places, Pos};
+use itertools::{Itertools, iproduct};
+use proptest::{prelude::*, sample::select};
+use rstest::rstest;
+
+use crate::random::{grid, kind, seeded, small_grids, tile, walls};
+use games::{Deed, Game, any_deeds, are_joined, games, runs};
+use renderer::{draw, place, step};
+
+/// Calls `check` with each scene of a game, and the pictures before it and at each of its ticks.
+fn watch(game: &Game, mut check: impl FnMut(&Scene<char>, &Grid<char>, &[Grid<char>])) {
+    let ((scenes, grids), mut shown) = (game.play(), game.start.clone());
+    for (scene, expected) in scenes.iter().zip_eq(&grids) {
+        let pictures = draw(scene, &shown, game.wall);
+        assert_eq!(pictures.last(), Some(expected));
+        check(scene, &shown, &pictures);
+        scene.replay(&mut shown, '.').unwrap();
+        assert_eq!(&shown, expected);
+    }
+}
+
+fn steps(tile: &Tile<char>, ticks: usize) -> Vec<Offset> {
+    (1..=ticks).map(|tick| step(tile, tick)).collect()
+}
+
+fn moves(tile: &Tile<char>, tick: usize) -> bool {
+    step(tile, tick) != Offset::default()
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_game_is_drawn_from_its_scenes_alone(game in games(any_deeds())) {
+        let (mut links, has_portal) = (0, game.deeds.iter().flatten().contains(&Deed::Portal));
+        watch(&game, |scene, before, _| {
+            if scene.link().is_some() {
+                links += 1;
+                assert_eq!((scene.link(), scene.matches()), (Some(links), &*runs(before).collect_vec()));
+            } else {
+                assert!(game.falls_first && links == 0 && scene.matches().is_empty());
+            }
+            for by in scene.tiles().iter().flat_map(|tile| steps(tile, scene.ticks())) {
+                let is_step = by.rows.abs() <= 1 && by.cols.abs() <= 1;
+                assert!(is_step || has_portal && by == Offset::new(-1, 2));
+            }
+            #[cfg(feature = "serde")]
+            assert_eq!(scene, &serde_json::from_str(&serde_json::to_string(scene).unwrap()).unwrap());
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn in_a_plain_fall_no_tile_waits(game in games(select(vec![None, Some(vec![Deed::SettleJoined])]))) {
+        watch(&game, |scene, _, _| {
+            let lengths = scene.tiles().iter().map(|tile| {
+                let by = Offset::from(tile.place_at(scene.ticks())) - tile.place_at(0);
+                let length = by.rows.unsigned_abs() + by.cols.unsigned_abs();
+                assert_eq!(steps(tile, length), vec![game.wall.into(); length]);
+                length
+            });
+            assert_eq!(scene.ticks(), lengths.max().unwrap());
+        });
+    }
+
+    #[test]
+    fn a_sliding_tile_waits_only_for_one_that_has_its_next_place_first(
+        game in games(Just(Some(vec![Deed::HitCrates, Deed::Slide]))),
+    ) {
+        watch(&game, |scene, before, _| {
+            for (tile, tick) in iproduct!(scene.tiles(), 2..=scene.ticks()) {
+                let next = tile.place_at(tick);
+                if moves(tile, tick) && !moves(tile, tick - 1) && before.get_signed(next).is_some() {
+                    let was_there = |other: &Tile<char>| other.place_at(tick - 1) == next;
+                    assert!(scene.tiles().iter().any(was_there), "{tile:?} is late at {tick}");
+                }
+            }
+        });
+    }
+
+    /// The first deeds leave each tile ready at a tick of its own.
+    #[test]
+    fn joined_cells_move_together(
+        start in small_grids(".....GGG<><>a"),
+        wall in walls(),
+        first in prop::collection::vec(select(vec![Deed::Belt, Deed::Portal, Deed::Settle]), 1..4),
+    ) {
+        let game = |deeds| Game { start: start.clone(), wall, falls_first: true, leaves: false, supply: None, deeds: Some(deeds) };
+        let first = [first, vec![Deed::Fill('.')]].concat();
+        let ((before, halfway), (after, _)) = (game(first.clone()).play(), game([first, vec![Deed::SettleJoined]].concat()).play());
+        prop_assume!(before.first().is_some_and(|scene| scene.link().is_none()));
+        draw(&after[0], &start, wall);
+        // The ticks at which the tile that was at `pos` halfway moves from then on.
+        let later_ticks = |pos: Pos| {
+            let earlier = before[0].tiles().iter().find(|tile| tile.ended_at() == Some(pos));
+            let origin = earlier.map_or(Some(pos), Tile::began_at);
+            let tile = after[0].tiles().iter().find(|tile| tile.began_at() == origin);
+            let is_later = |&tick: &usize| tile.is_some_and(|tile| moves(tile, tick)) && !earlier.is_some_and(|tile| moves(tile, tick));
+            (1..=after[0].ticks()).filter(is_later).collect_vec()
+        };
+        for (pos, way) in iproduct!(start.positions(), Direction::ALL) {
+            if let Some(next) = start.step(pos, way) && are_joined(halfway[0][pos], way, halfway[0][next]) {
+                prop_assert_eq!(later_ticks(pos), later_ticks(next));
+            }
+        }
+    }
+}
+
+fn first_scene(start: &str, supply: &'static str, deeds: &[Deed]) -> (Scene<char>, String) {
+    let game = Game {
+        start: grid(start),
+        wall: Down,
+        falls_first: false,
+        leaves: false,
+        supply: Some(supply),
+        deeds: Some(deeds.to_vec()),
+    };
+    let scene = game.play().0.remove(0);
+    let pictures = draw(&scene, &game.start, Down);
+    (scene, pictures.iter().join(" ").replace('\n', "/"))
+}
+
+#[rstest]
+#[case::a_slide("bcd\ne=f\naaa", "wxyz", &[Deed::Slide], "bcd/e=f/... wcx/b=d/e.f ycx/w=d/ebf")]
+#[case::past_a_hole("b..\n#..\naaa", "", &[Deed::Settle], "b../#../... .../b../... .../#../b..")]
+#[case::a_split_pill("<.<>\naaa.", "", &[Deed::SplitPills, Deed::SettleJoined], "o.<>/.... ..../o.<>")]
+#[case::a_crate("bcdx\naaa=", "", &[Deed::HitCrates, Deed::Settle], "bcdx/.... ..../bcdx")]
+#[case::a_change_after_a_fall("b..\naaa", "", &[Deed::Settle, Deed::Fill('n')], "b../... n../b.n")]
+fn the_pictures_of_a_scene(
+    #[case] start: &str,
+    #[case] supply: &'static str,
+    #[case] deeds: &[Deed],
+    #[case] pictures: &str,
+) {
+    assert_eq!(first_scene(start, supply, deeds).1, pictures);
+}
+
+#[test]
+fn new_tiles_wait_in_a_line() {
+    let (scene, _) = first_scene("bcd\ne=f\naaa", "wxyz", &[Deed::Slide]);
+    let new = scene
+        .tiles()
+        .iter()
+        .filter(|tile| tile.began_at().is_none());
+    let waiting = new.map(|tile| (*tile.value(), tile.place_at(0)));
+    assert_eq!(
+        waiting.collect_vec(),
+        [('w', (-1, 0)), ('x', (-1, 2)), ('y', (-2, 0))]
+    );
+}
+
+#[test]
+fn a_crate_is_broken_where_it_stood() {
+    let (scene, _) = first_scene("bcdx\naaa=", "", &[Deed::HitCrates, Deed::Settle]);
+    let events = scene.tiles().iter().flat_map(Tile::events).skip(3);
+    let events = events.map(|event| (event.tick(), place(event.pos()), event.change()));
+    assert_eq!(events.collect_vec(), [(0, (1, 3), &Change::Broken('='))]);
+}
+
+#[rstest]
+#[case::before_the_start(-1.0, 0.0)]
+#[case::within_a_step(0.25, 0.25)]
+#[case::at_a_tick(1.0, 1.0)]
+#[case::within_a_jump(1.9, 1.0)]
+#[case::after_a_jump(2.0, 3.0)]
+#[case::after_the_end(f32::INFINITY, 3.0)]
+fn a_tile_glides_through_a_step_and_not_through_a_jump(#[case] time: f32, #[case] col: f32) {
+    let mut board = grid("a.=.");
+    let rounds = board
+        .cascade_matches(Right, '.', kind, runs)
+        .settling_first();
+    let rounds = rounds.falling(|fall| {
+        fall.settle();
+        fall.move_cells([(0, 1)], |_, _| Some(Pos::new(0, 3)))
+            .unwrap();
+    });
+    let scene = rounds.animated().next().unwrap();
+    assert_eq!(scene.tiles()[0].point_at(time), (0.0, col));
+}
+
+#[test]
+fn the_common_cascade_numbers_its_links_and_keeps_its_matches_apart() {
+    let mut board = grid(".cbbaac");
+    let scenes = board.cascade_pattern(Left, '.', Pattern::Run(2)).animated();
+    let told = scenes.map(|scene| (scene.link(), scene.matches().len()));
+    assert_eq!(told.collect_vec(), [(None, 0), (Some(1), 2), (Some(2), 1)]);
+}
+
+#[test]
+fn a_link_counts_the_rounds_that_were_not_animated() {
+    let mut board = grid("baab");
+    let mut rounds = board.cascade_pattern(Left, '.', Pattern::Run(2));
+    rounds.next();
+    assert_eq!(rounds.animated().next().unwrap().link(), Some(2));
+}
+
+#[test]
+fn single_places_that_touch_are_one_match() {
+    let mut board = grid("aaxbb");
+    let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), tile);
+    let scene = board
+        .cascade_matches(Left, '.', kind, pairs)
+        .animated()
+        .next();
+    let pair = |col: usize| Places::from_iter([(0, col), (0, col + 1)]);
+    assert_eq!(scene.unwrap().matches(), [pair(0), pair(3)]);
+}
+
+#[test]
+fn a_hole_that_is_moved_does_not_free_its_place_for_a_passing_tile() {
+    let start = grid("a.#.\n..=.");
+    let mut board = start.clone();
+    let rounds = board
+        .cascade_matches(Right, '.', kind, runs)
+        .settling_first();
+    let rounds = rounds.falling(|fall| {
+        fall.settle();
+        for (from, to) in [((0, 2), (1, 0)), ((1, 2), (0, 2))] {
+            fall.move_cells([from], |_, _| Some(to.into())).unwrap();
+        }
+    });
+    let pictures = draw(&rounds.animated().next().unwrap(), &start, Right);
+    assert_eq!(pictures[2..], [grid("..a.\n#.=."), grid("..=a\n#...")]);
+}

@@ -1,0 +1,104 @@
+//! A renderer that knows only a scene and its own picture, and checks each rule as it draws.
+
+use std::collections::BTreeMap;
+
+use grid_core::animation::{Change, Event, Scene, Tile};
+use grid_core::{Direction, Grid, Kind, Offset, Pos};
+use itertools::Itertools;
+
+use crate::random::kind;
+
+pub type Place = (isize, isize);
+
+pub fn place(pos: Pos) -> Place {
+    (pos.row.cast_signed(), pos.col.cast_signed())
+}
+
+/// The step that `tile` makes in `tick`, which is 1 or more.
+pub fn step(tile: &Tile<char>, tick: usize) -> Offset {
+    Offset::from(tile.place_at(tick)) - tile.place_at(tick - 1)
+}
+
+/// The picture at each tick of a `scene` that is played on the picture `before`.
+pub fn draw(scene: &Scene<char>, before: &Grid<char>, wall: Direction) -> Vec<Grid<char>> {
+    let mut backdrop = before.clone();
+    for tile in scene.tiles() {
+        check_story(tile, scene.ticks(), before, wall);
+        if let Some(pos) = tile.began_at() {
+            assert_eq!(backdrop[pos], *tile.value(), "no sprite at {pos}");
+            backdrop[pos] = '.';
+        }
+    }
+    // Tiles must also be apart when they have made a tick's steps, and before its events.
+    for tick in 1..=scene.ticks() {
+        picture(scene, &backdrop, tick, tick - 1);
+    }
+    let ticks = 0..=scene.ticks();
+    ticks
+        .map(|tick| picture(scene, &backdrop, tick, tick))
+        .collect()
+}
+
+/// Draws each tile at its place at `tick`, with the value that it has at `value_tick`.
+fn picture(
+    scene: &Scene<char>,
+    backdrop: &Grid<char>,
+    tick: usize,
+    value_tick: usize,
+) -> Grid<char> {
+    let still = backdrop.cells().filter(|&(_, &cell)| cell != '.');
+    let mut sprites = still.map(|(pos, &cell)| (place(pos), cell)).collect_vec();
+    for tile in scene.tiles() {
+        sprites.extend(
+            tile.value_at(value_tick)
+                .map(|&value| (tile.place_at(tick), value)),
+        );
+    }
+    // A tile is drawn over a hole, and nothing is drawn over anything else.
+    sprites.sort_by_key(|&(_, value)| kind(&value) != Kind::Hole);
+    let mut drawn = BTreeMap::new();
+    for (place, value) in sprites {
+        let under = drawn.insert(place, value);
+        assert!(
+            matches!(under, None | Some('#')),
+            "two at {place:?} at tick {tick}"
+        );
+    }
+    let cell = |pos| drawn.get(&place(pos)).copied().unwrap_or('.');
+    Grid::from_fn(backdrop.height(), backdrop.width(), cell).unwrap()
+}
+
+/// Follows a tile by its events alone, and compares that with what it says about each tick.
+fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Direction) {
+    let first = tile.events().first().map(Event::change);
+    let appears = matches!(first, Some(Change::Left(_) | Change::Added(_)));
+    let waits = grid.get_signed(tile.place_at(0)).is_none();
+    assert_eq!(tile.began_at().is_none(), appears || waits);
+    let moves = (1..=ticks).any(|tick| step(tile, tick) != Offset::default());
+    assert!(moves || first.is_some(), "it does nothing");
+    let mut value = (!appears).then_some(*tile.value());
+    for tick in 0..=ticks + 1 {
+        if tick > 0 && step(tile, tick) != Offset::default() {
+            assert!(value.is_some() && tick <= ticks, "a ghost moves");
+            let was_outside = grid.get_signed(tile.place_at(tick - 1)).is_none();
+            assert!(!was_outside || step(tile, tick) == wall.into());
+        }
+        for event in tile.events().iter().filter(|event| event.tick() == tick) {
+            let (old, new) = match *event.change() {
+                Change::Cleared(_) | Change::Left(_) if tick > 0 => panic!("too late"),
+                Change::Cleared(old) | Change::Broken(old) => (Some(old), None),
+                Change::Left(new) | Change::Added(new) => (None, Some(new)),
+                Change::Changed { old, new } => (Some(old), Some(new)),
+                _ => panic!("an unknown change"),
+            };
+            assert_eq!((old, place(event.pos())), (value, tile.place_at(tick)));
+            assert!(old != Some('.') && new != Some('.'), "a gap is a tile");
+            value = new;
+        }
+        assert_eq!(tile.value_at(tick).copied(), value);
+        assert_ne!(value, Some('.'), "a gap is a tile");
+    }
+    let end = tile.place_at(ticks);
+    assert_eq!(tile.ended_at().map(place), value.map(|_| end));
+    assert!(grid.get_signed(end).is_some());
+}
