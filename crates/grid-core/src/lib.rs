@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// Rustdoc can't reach the README's picture by its path, so `animation`'s page holds a copy.
+#![doc = "\n<style>img[src='chain.svg'] { display: none }</style>"]
 #![no_std]
 #![forbid(unsafe_code)]
 

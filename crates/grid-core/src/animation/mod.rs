@@ -5,6 +5,8 @@
 //! at each *tick*. All other cells stay as they were. Tick 0 is the moment after the clearing, and
 //! the grid is as the round leaves it at the last tick.
 //!
+#![doc = include_str!("../../chain.svg")]
+//!
 //! ```
 //! use grid_core::{Direction::Down, Grid, Pattern};
 //!
@@ -12,7 +14,7 @@
 //!                             aaa".parse()?;
 //! let mut supply = 'x'..='z';
 //! let rounds = grid.cascade_pattern(Down, '.', Pattern::Run(3));
-//! let scenes: Vec<_> = rounds.pouring(|_| supply.next().unwrap()).animated().collect();
+//! let scenes: Vec<_> = rounds.pouring(|_| supply.next().unwrap_or('.')).animated().collect();
 //! assert_eq!((scenes.len(), scenes[0].link(), scenes[0].ticks()), (1, Some(1), 1));
 //!
 //! // One frame, a quarter of the way from tick 0 to tick 1. The `a`s have gone.

@@ -13,6 +13,19 @@ fn the_readme_has_the_whole_of_puyo() {
     assert!(README.contains(program.trim_end()));
 }
 
+#[path = "../../examples/chain_svg.rs"]
+#[expect(dead_code, reason = "its `main` is not called")]
+mod chain_svg;
+
+#[test]
+fn the_picture_is_what_its_example_draws() {
+    let stored = include_str!("../../chain.svg");
+    assert!(
+        stored == chain_svg::picture().unwrap(),
+        "run `chain_svg` again"
+    );
+}
+
 #[test]
 fn the_table_of_operations_lists_the_sections_of_grids_page() {
     let table = README.lines().skip_while(|&line| line != "| to | use |");
