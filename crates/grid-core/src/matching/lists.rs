@@ -23,7 +23,7 @@ impl<T> Grid<T> {
     /// let mut grid: Grid<char> = "aab\n\
     ///                             baa\n\
     ///                             abb".parse()?;
-    /// let patch = grid.flood((0, 0), |&cell| Some(cell));
+    /// let patch = grid.flood((0, 0), |&cell| (cell != '.').then_some(cell));
     /// grid.fill(&patch, '.')?;
     /// assert_eq!(grid.to_string(), "..b\n\
     ///                               b..\n\

@@ -25,7 +25,8 @@ impl<T> Grid<T> {
     /// let mut grid: Grid<char> = "aaab\n\
     ///                             cadb\n\
     ///                             dacb".parse()?;
-    /// for (places, number) in grid.matches(Pattern::Run(3), |&cell| Some(cell)).zip('1'..) {
+    /// let letter = |&cell: &char| cell.is_alphabetic().then_some(cell);
+    /// for (places, number) in grid.matches(Pattern::Run(3), letter).zip('1'..) {
     ///     grid.fill(places, number)?;
     /// }
     /// assert_eq!(grid.to_string(), "1112\n\

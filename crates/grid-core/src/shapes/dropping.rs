@@ -63,7 +63,7 @@ impl<T> Grid<T> {
     ///                             o..\n\
     ///                             ...\n\
     ///                             .xx".parse()?;
-    /// let shape = grid.flood((0, 0), |&cell| Some(cell));
+    /// let shape = grid.flood((0, 0), |&cell| (cell != '.').then_some(cell));
     /// assert_eq!(grid.drop_shape(Down, &shape, |&cell| cell == '.')?, 2);
     /// assert_eq!(grid.to_string(), "...\n\
     ///                               ...\n\
