@@ -8,7 +8,7 @@
 use std::{env, error::Error, io};
 
 use grid_core::Direction::{self, Down};
-use grid_core::{Grid, Kind, Pattern, Places, Pos, Round};
+use grid_core::{Grid, Kind, Pattern, Places, Pos, animation::Scene};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
@@ -42,15 +42,16 @@ fn reward(blast: &Places, board: &Board) -> Option<(Pos, char)> {
     Some((pos, board[pos].to_ascii_uppercase()))
 }
 
-fn resolve(board: &mut Board, rng: &mut Pcg64) -> Vec<Round<char>> {
+fn resolve(board: &mut Board, rng: &mut Pcg64) -> Vec<Scene<char>> {
     let kind = |tile: &char| match tile {
         '.' => Kind::Empty,
         '=' => Kind::Fixed,
         _ => Kind::Loose,
     };
     let rounds = board.cascade_matches(Down, '.', kind, blasts);
-    let rounds = rounds.leaving(reward).sliding().with_moves();
-    rounds.pouring(|_| rng.random_range('a'..='e')).collect()
+    let rounds = rounds.leaving(reward).sliding();
+    let rounds = rounds.pouring(|_| rng.random_range('a'..='e'));
+    rounds.animated().collect()
 }
 
 fn new_board(rng: &mut Pcg64) -> Result<Board, grid_core::Error> {
@@ -94,8 +95,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let Some(line) = lines.next() else { break };
         if let Some(next) = typed_swap(&board, &line?) {
             (board, swaps_left) = (next, swaps_left - 1);
-            for (round, chain) in resolve(&mut board, &mut rng).iter().zip(1..) {
-                score += chain * round.cleared().len();
+            for scene in resolve(&mut board, &mut rng) {
+                score += scene.link().unwrap_or(0) * scene.round().cleared().len();
             }
         } else {
             println!("That makes no match. Hint: {pos}, {way:?}.");
@@ -120,10 +121,10 @@ mod tests {
             };
             board = swapped(&board, pos, way).unwrap();
             let mut copy = board.clone();
-            for round in resolve(&mut board, &mut rng) {
-                round.replay(&mut copy, '.').unwrap();
-                capitals_left += round.left().len();
-                let moves = round.moves().iter();
+            for scene in resolve(&mut board, &mut rng) {
+                scene.replay(&mut copy, '.').unwrap();
+                capitals_left += scene.round().left().len();
+                let moves = scene.round().moves().iter();
                 slides += moves
                     .filter(|step| step.from().col != step.to().col)
                     .count();

@@ -4,7 +4,8 @@ use super::{Cascade, Fall};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
-    /// Makes each round list its [`moves`](crate::Round::moves).
+    /// Makes each round list its [`moves`](crate::Round::moves). To draw the rounds or to replay them,
+    /// use [`animated`](Self::animated) instead.
     pub fn with_moves(mut self) -> Self {
         self.rules.lists_moves = true;
         self
@@ -13,10 +14,10 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
     ///
-    /// If that fall changes the grid and has something to record, it comes first as a round of its
-    /// own that has [`cleared`](crate::Round::cleared) nothing. That can happen only
-    /// [`with_moves`](Self::with_moves) or when new cells come in. A gap that replaces a gap is no
-    /// change.
+    /// If that fall changes the grid, an [animated](Self::animated) cascade gives it as a scene of
+    /// its own, which is no [link](crate::animation::Scene::link) of the chain. Any other cascade
+    /// gives it as a round that has [`cleared`](crate::Round::cleared) nothing, but only if it has
+    /// [moves](Self::with_moves) or new cells to list. A gap that replaces a gap is no change.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
@@ -24,9 +25,8 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// let letter = |&cell: &char| cell.is_alphabetic().then_some(cell);
     /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), letter);
     /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
-    /// let rounds = rounds.settling_first().with_moves();
-    /// let sizes = rounds.map(|round| (round.cleared().len(), round.moves().len()));
-    /// assert_eq!(sizes.collect::<Vec<_>>(), [(0, 2), (2, 1)]);
+    /// let links = rounds.settling_first().animated().map(|scene| scene.link());
+    /// assert_eq!(links.collect::<Vec<_>>(), [None, Some(1)]);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settling_first(mut self) -> Self {
@@ -39,6 +39,8 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
     /// clearing, and falls with the rest. A place that the round does not clear is passed over. The
     /// search has to give its matches as [`Places`], so map any lists with `Places::from_iter`.
+    ///
+    /// A second `leaving` replaces the first.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -70,14 +72,15 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
 
     /// Makes each round end with a [`pour`](Grid::pour) of new cells.
     ///
-    /// New cells can go on making matches, so such a cascade need not end.
+    /// New cells can go on making matches, so such a cascade need not end. A refill that has run
+    /// out gives gaps. A second `pouring` replaces the first.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};
     /// let mut grid: Grid<char> = "aab".parse()?;
     /// let mut supply = "ccde".chars();
     /// let rounds = grid.cascade_pattern(Left, '.', Pattern::Run(2));
-    /// assert_eq!(rounds.pouring(|_| supply.next().unwrap()).count(), 2);
+    /// assert_eq!(rounds.pouring(|_| supply.next().unwrap_or('.')).count(), 2);
     /// assert_eq!(grid.to_string(), "bde");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
@@ -97,6 +100,9 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     ///
     /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
     /// what it can do, with examples.
+    ///
+    /// A cascade has one fall: a later `falling` or [`sliding`](Self::sliding) replaces this one. To
+    /// slide as well, call [`Fall::slide`] in `fall`.
     pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall>
     where
         OwnFall: FnMut(&mut Fall<'_, T>),
@@ -112,8 +118,10 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// Lets tiles [`slide`](Fall::slide) diagonally under fixed cells, so that a refill reaches the
     /// gaps there too. Only a cascade from [`Grid::cascade_matches`] can have fixed cells.
     ///
+    /// This replaces any [`falling`](Self::falling) before it, and is replaced by any after it.
+    ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern, Pos};
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
     /// let mut grid: Grid<char> = "bcd\n\
     ///                             e=f\n\
     ///                             aaa".parse()?;
@@ -123,14 +131,13 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     ///     _ => Kind::Loose,
     /// };
     /// let mut supply = 'w'..='z';
-    /// let runs = |grid: &Grid<char>| grid.matched(Pattern::Run(3), |&cell| Some(cell));
-    /// let rounds = grid.cascade_matches(Down, '.', kind, runs).sliding().with_moves();
-    /// let round = rounds.pouring(|_| supply.next().unwrap()).next().unwrap();
+    /// let letter = |&cell: &char| cell.is_alphabetic().then_some(cell);
+    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), letter);
+    /// let rounds = grid.cascade_matches(Down, '.', kind, runs).sliding();
+    /// assert_eq!(rounds.pouring(|_| supply.next().unwrap_or('.')).count(), 1);
     /// assert_eq!(grid.to_string(), "ycx\n\
     ///                               w=d\n\
     ///                               ebf");
-    /// let way_of_b = [(0, 0), (1, 0), (2, 1)].map(Pos::from).to_vec();
-    /// assert!(round.paths().contains(&way_of_b));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[expect(

@@ -4,11 +4,13 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use crate::{Arrival, Error, Grid, Move, Places, Pos};
 
-/// What happened in one round of a [`Cascade`](crate::Cascade).
+/// What happened in one round of a [`Cascade`](crate::Cascade), in brief. To draw a round or to
+/// replay it, take the [`Scene`](crate::animation::Scene) of an
+/// [animated](crate::Cascade::animated) cascade.
 ///
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
 /// [`left`](Self::left) is put in, the [`moves`](Self::moves) are made, and the
-/// [`arrivals`](Self::arrivals) are added. [`replay`](Self::replay) does that to a grid.
+/// [`arrivals`](Self::arrivals) are added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Round<T> {
@@ -55,7 +57,8 @@ impl<T> Round<T> {
     }
 
     /// The cleared places, match by match. Empty unless the search kept its matches apart, which
-    /// that of [`Grid::cascade_pattern`] does only for [`leaving`](crate::Cascade::leaving).
+    /// that of [`Grid::cascade_pattern`] does only for [`leaving`](crate::Cascade::leaving). A
+    /// [scene](crate::animation::Scene::matches) always has them.
     #[must_use]
     pub fn matches(&self) -> &[Places] {
         &self.matches
@@ -71,19 +74,21 @@ impl<T> Round<T> {
     /// The falls that followed, in an order in which they can be made one by one. Empty unless
     /// [`with_moves`](crate::Cascade::with_moves) asked for them.
     ///
-    /// In a [`Fall`](crate::Fall), a cell may move many times, and a new cell may move too. The
-    /// arrivals are replayed last, so in a replay the move of a new cell only swaps two gaps.
+    /// In a [`Fall`](crate::Fall), a cell may move many times, so a round of slides can have far
+    /// more moves than the grid has cells. A new cell may move too. The arrivals come last, so the
+    /// move of a new cell only swaps two gaps.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// The [`moves`](Self::moves) cell by cell, for an animation: where each cell that moved began,
+    /// The [`moves`](Self::moves) cell by cell: where each cell that moved began,
     /// and the end of each of its moves. The paths come in the order of their first moves.
     ///
     /// In a [`Fall`](crate::Fall), a new cell can move on after it has come in. Its path is the one
     /// that ends at its [arrival](Self::arrivals), and it begins where the cell first landed. A
     /// cell that [replaces](crate::Fall::fill) another carries on that one's path.
+    #[deprecated(since = "0.1.2", note = "use `Cascade::animated`, and `Scene::tiles`")]
     #[must_use]
     pub fn paths(&self) -> Vec<Vec<Pos>> {
         let (mut paths, mut ending_at) = (Vec::new(), BTreeMap::new());
@@ -110,19 +115,9 @@ impl<T> Round<T> {
     /// The round must have been played [`with_moves`](crate::Cascade::with_moves). One that was not
     /// looks like a round in which nothing fell, so its replay gives a wrong grid and no error.
     ///
-    /// ```
-    /// # use grid_core::{Direction::Left, Grid, Pattern};
-    /// let mut grid: Grid<char> = "aab".parse()?;
-    /// let mut copy = grid.clone();
-    /// for round in grid.cascade_pattern(Left, '.', Pattern::Run(2)).with_moves() {
-    ///     round.replay(&mut copy, '.')?;
-    /// }
-    /// assert_eq!(copy.to_string(), "b..");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
     /// # Errors
     /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
+    #[deprecated(since = "0.1.2", note = "use `Cascade::animated`, and `Scene::replay`")]
     pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
     where
         T: Clone,

@@ -11,11 +11,11 @@ impl<T: Clone> Grid<T> {
     /// form the `pattern` go. Each call of `next` plays one round, in place.
     ///
     /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. With
-    /// a record of the moves or a refill, that fall can be a round of its own that clears nothing.
-    /// Otherwise, `count` is the length of the chain.
+    /// no options, `count` is the length of the chain. With some, that first fall can be a round of
+    /// its own, and a [scene's link](crate::animation::Scene::link) tells the length.
     ///
-    /// The options of [`Cascade`] add a record of the moves, special tiles, a refill or another
-    /// fall. For fixed cells, or another idea of a match, there is
+    /// The options of [`Cascade`] add special tiles, a refill, another fall or a record to
+    /// draw. For fixed cells, or another idea of a match, there is
     /// [`cascade_matches`](Self::cascade_matches).
     ///
     /// ```

@@ -1,4 +1,4 @@
-//! The record of a fall, for an animation.
+//! The record of one cell's move.
 
 use crate::Pos;
 

@@ -1,4 +1,5 @@
 //! Whole cascades, against their steps taken one by one.
+#![expect(deprecated, reason = "`cascade` and `replay` have to keep working")]
 
 use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, Round};
 use itertools::Itertools;
@@ -130,7 +131,6 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
 }
 
 #[test]
-#[expect(deprecated, reason = "it has to keep working")]
 fn a_cascade_of_lists_lets_a_kind_change_between_rounds() {
     let mut grid: Grid<char> = "=xx\n...".parse().unwrap();
     let has_melted = std::cell::Cell::new(false);
@@ -153,7 +153,6 @@ fn a_cascade_of_lists_lets_a_kind_change_between_rounds() {
 }
 
 #[test]
-#[expect(deprecated, reason = "it has to keep working")]
 fn a_round_passes_over_gaps_repeats_and_places_outside() {
     let mut letters = grid(".abc");
     let mut found = Vec::from([(0, 2), (0, 0), (9, 9), (0, 2)].map(Pos::from));

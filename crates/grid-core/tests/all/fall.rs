@@ -1,4 +1,5 @@
 //! Cascades with a fall of their own, against the same fall taken one step at a time.
+#![expect(deprecated, reason = "`replay` and `paths` have to keep working")]
 #![expect(
     clippy::redundant_closure_for_method_calls,
     reason = "a path would name one lifetime of `Fall`, and this must take any"
