@@ -19,7 +19,6 @@ impl<S: Size> BitPlaces<S> {
     /// assert_eq!(pair.shifted(Right), None);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    // A debug build would take minutes to compile a copy of this for every call.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn step(self, by: impl Into<Offset>) -> Self {
@@ -32,7 +31,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// The same shape one step away, or `None` if a place would leave the board.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn shifted(self, by: impl Into<Offset>) -> Option<Self> {
         let by = by.into();
@@ -50,7 +49,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// The places of the set, and all that follow from them by steps `along`, up to the edge.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn ray(mut self, along: impl Into<Offset>) -> Self {
         let along = along.into();
@@ -77,7 +76,7 @@ macro_rules! operator {
         }
 
         impl<S: Size> $Assign for BitPlaces<S> {
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn $assign(&mut self, other: Self) {
                 *self = self.$method(other);
             }
@@ -94,7 +93,7 @@ operator!(Sub::sub, SubAssign::sub_assign, |a, b: u64| a & !b);
 impl<S: Size> Not for BitPlaces<S> {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn not(self) -> Self {
         self ^ Self::ALL
     }

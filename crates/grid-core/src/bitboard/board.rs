@@ -126,7 +126,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// assert_eq!(row.linked(Right).to_string(), "xx...x.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn linked(&self, by: impl Into<Offset>) -> BitPlaces<S> {
         let (back, mut places) = (-by.into(), self.occupied());
@@ -136,12 +136,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         places
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn planes(&self) -> &[BitPlaces<S>] {
         self.0.as_ref()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn planes_mut(&mut self) -> &mut [BitPlaces<S>] {
         self.0.as_mut()
     }

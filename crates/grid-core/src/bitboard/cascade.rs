@@ -11,7 +11,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// `wall`. Each call of `next` plays one round, in place.
     ///
     /// This call settles the board, so a piece may be placed in the air.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cascade_pattern(
         &mut self,
         wall: Direction,
@@ -36,7 +36,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// assert_eq!(gone, [".3113.", "22...."]);
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cascade_matches(
         &mut self,
         wall: Direction,

@@ -16,7 +16,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// assert_eq!(row.to_string(), "21...");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn settle(&mut self, wall: Direction) {
         // Each wall gets code of its own, so that one that is chosen at run time is as quick.
         match wall {
@@ -33,7 +33,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     ///
     /// # Errors
     /// [`DropError::Full`] or [`DropError::NoSuchLane`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn landing(&self, wall: Direction, lane: usize) -> Result<Pos, DropError> {
         let lanes = BitPlaces::<S>::lane_count(wall);
         if lane >= lanes {
@@ -56,7 +56,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     ///
     /// What the shape's own places hold does not matter, so it need not be on the board yet. It
     /// fits there if it has no place in common with [`occupied`](Self::occupied).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn drop_distance(&self, wall: Direction, mut shape: BitPlaces<S>) -> usize {
         if shape.is_empty() {
@@ -83,7 +83,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     ///                               .2");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> usize {
         let distance = self.drop_distance(wall, shape);
         self.shift(shape, wall * distance.cast_signed());
@@ -107,7 +107,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     ///                               .2");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn collapse(
         &mut self,
         wall: Direction,
@@ -149,7 +149,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is
     /// left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
         for plane in self.planes_mut() {
             *plane = (*plane - places) | (*plane & places).step(by);

@@ -16,7 +16,7 @@ impl<S: Size> BitPlaces<S> {
     /// The first bit of each row that a word has room for.
     const FIRST_COLUMN: u64 = (u64::MAX >> (WORD % S::COLS)) / Self::ROW;
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn from_words(word: impl Fn(usize) -> u64) -> Self {
         let mut words = S::NONE;
         for (index, slot) in words.as_mut().iter_mut().enumerate() {
@@ -25,32 +25,32 @@ impl<S: Size> BitPlaces<S> {
         Self(words)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn word(&self, index: usize) -> u64 {
         self.0.as_ref()[index]
     }
 
     /// The bits of one row, with column 0 in the lowest.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn row_bits(&self, row: usize) -> u64 {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
     }
 
     /// The set that has these `bits` in one row, and nothing else.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_row(row: usize, bits: u64) -> Self {
         let word = (bits & Self::ROW) << (row / S::LEN * S::COLS);
         Self::from_words(|index| if index == row % S::LEN { word } else { 0 })
     }
 
     /// All the places of one column.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of_column(col: usize) -> Self {
         Self::from_words(|_| Self::FIRST_COLUMN << col) & Self::ALL
     }
 
     /// The place of the bit that `pick` takes from each word that has any.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn one_of_each_word(self, pick: impl Fn(u64) -> u32) -> impl Iterator<Item = Pos> {
         let indices = (0..S::LEN).filter(move |&index| self.word(index) != 0);
         indices.map(move |index| {
@@ -60,13 +60,13 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// Moves every place by a step that is shorter than the sides, and drops those that leave.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[expect(clippy::cast_possible_truncation, reason = "a shift is at most 64")]
     pub(super) fn short_step(self, Offset { rows, cols }: Offset) -> Self {
         // Before a step right, and after a step left, only these columns may hold a place.
         let columns = Self::FIRST_COLUMN * (Self::ROW >> cols.unsigned_abs());
         Self::from_words(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |index| {
                 let (source, len) = (index.cast_signed() - rows, S::LEN.cast_signed());
                 let word = self.word(source.rem_euclid(len).cast_unsigned());

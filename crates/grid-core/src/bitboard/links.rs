@@ -25,7 +25,7 @@ pub(super) struct Links<S: Size> {
 
 impl<S: Size> Links<S> {
     /// Keeps the links of `pattern`, out of all those that `linked` gives for a step.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn of(pattern: Pattern, linked: impl Fn(Offset) -> BitPlaces<S>) -> Self {
         let (size, none) = (pattern.size(), BitPlaces::new());
         let (right, down) = (linked(RIGHT), linked(DOWN));
@@ -68,7 +68,7 @@ impl<S: Size> Links<S> {
     }
 
     /// Both cells of every link.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cells(&self) -> BitPlaces<S> {
         let [falling, rising] = self.diagonals.unwrap_or_default();
         let starts = self.right | self.down | falling | rising;
@@ -76,7 +76,7 @@ impl<S: Size> Links<S> {
     }
 
     /// The `seed`, and all that is linked to it by way of any number of links.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn group(&self, mut seed: BitPlaces<S>) -> BitPlaces<S> {
         // The bound is never reached. It lets the compiler drop the loop if nobody wants its
         // result.
@@ -99,7 +99,7 @@ impl<S: Size> Links<S> {
     /// A group is made of bars: cells that are linked along a row. Its first cell begins a bar that
     /// hangs from no cell in the row above. It has a second such bar only if one of its bars hangs
     /// from two cells, as in a U, so only such groups have to be walked.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn firsts(&self, cells: BitPlaces<S>) -> BitPlaces<S> {
         let (once, twice) = self.linked_from_above();
         // The cells that have a link from above somewhere further along their bar.
@@ -119,7 +119,7 @@ impl<S: Size> Links<S> {
     }
 
     /// The cells that a link from the row above leads to, and those that two or more lead to.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn linked_from_above(&self) -> (BitPlaces<S>, BitPlaces<S>) {
         let a = self.down.step(Down);
         let Some([falling, rising]) = self.diagonals else {
@@ -133,7 +133,7 @@ impl<S: Size> Links<S> {
     ///
     /// Up to a size of 4, a cell's neighbours tell whether its region is large enough. Each link of
     /// a large region has an end in its `core`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn regions(mut self, size: usize) -> Self {
         if size <= 2 {
             return self;
@@ -162,14 +162,14 @@ impl<S: Size> Links<S> {
 }
 
 /// Adds to `cells` the other end of each of the `links` of one `step` that has an end in them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn spread<S: Size>(cells: BitPlaces<S>, links: BitPlaces<S>, step: Offset) -> BitPlaces<S> {
     let touched = (cells | cells.step(-step)) & links;
     cells | touched | touched.step(step)
 }
 
 /// Keeps the `links` of one `step` that begin a run of `size` cells.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn starts<S: Size>(mut links: BitPlaces<S>, step: Offset, size: usize) -> BitPlaces<S> {
     for _ in 2..size.min(S::ROWS + S::COLS) {
         links &= links.step(-step);
@@ -178,7 +178,7 @@ fn starts<S: Size>(mut links: BitPlaces<S>, step: Offset, size: usize) -> BitPla
 }
 
 /// Grows each of the `links` that [`starts`] kept into all the links of its run.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn grown<S: Size>(mut links: BitPlaces<S>, step: Offset, size: usize) -> BitPlaces<S> {
     for _ in 2..size.min(S::ROWS + S::COLS) {
         links |= links.step(step);

@@ -20,7 +20,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// assert!(board.match_at((1, 3), Pattern::Run(3)).is_empty());
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn matched(&self, pattern: Pattern) -> BitPlaces<S> {
         self.links(pattern).1
@@ -30,7 +30,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     ///
     /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a play-out
     /// can pick a random match.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn matches(
         &self,
@@ -42,7 +42,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     }
 
     /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
         let place = BitPlaces::<S>::inside(pos).map_or(BitPlaces::new(), BitPlaces::only);
@@ -52,7 +52,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         }
         let links = Links::of(
             pattern,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |step| alike & alike.step(-step),
         );
         let seed = start & links.cells() | start.when(pattern.size() == 1);
@@ -65,11 +65,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     }
 
     /// The links that lie inside a match, and the cells that match.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn links(&self, pattern: Pattern) -> (Links<S>, BitPlaces<S>) {
         let links = Links::of(
             pattern,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |step| self.linked(step),
         );
         let singles = self.occupied().when(pattern.size() == 1);

@@ -36,10 +36,9 @@
 //! Operations are quickest when their direction and pattern are constants where they are called.
 //! A function for boards of any size takes a [`Size`] as a parameter.
 
-#![expect(
-    clippy::inline_always,
-    reason = "a step is a few instructions only where its direction is a constant"
-)]
+// A step is a few instructions only where its direction is a constant, so most functions here are
+// always inlined. A debug build leaves that out: each copy would get stack slots of its own.
+#![allow(clippy::inline_always)]
 
 mod size;
 mod storage;

@@ -83,7 +83,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// The set if `condition` holds, and otherwise the empty set. This takes no branch.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn when(self, condition: bool) -> Self {
         let mask = u64::from(condition).wrapping_neg();
         Self::from_words(|index| self.word(index) & mask)
@@ -96,7 +96,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// The places of the set that lie in one of the lanes that meet `wall`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lane(self, wall: Direction, lane: usize) -> Self {
         if wall.is_vertical() {
             self.column(lane)
@@ -106,7 +106,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// The number of lanes that meet `wall`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn lane_count(wall: Direction) -> usize {
         if wall.is_vertical() { S::COLS } else { S::ROWS }
     }
