@@ -52,7 +52,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// [`Error::Outside`] or [`Error::BadValue`], and then nothing has changed.
     #[inline]
     pub fn set(&mut self, pos: impl Into<Pos>, value: u8) -> Result<(), Error> {
-        self.fill(BitPlaces::only(BitPlaces::<S>::inside(pos)?), value)
+        self.fill(BitPlaces::of_place(BitPlaces::<S>::inside(pos)?), value)
     }
 
     /// Exchanges two cells.
@@ -61,8 +61,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// [`Error::Outside`], and then nothing has changed.
     #[inline]
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
-        let a = BitPlaces::only(BitPlaces::<S>::inside(a)?);
-        let b = BitPlaces::only(BitPlaces::<S>::inside(b)?);
+        let a = BitPlaces::of_place(BitPlaces::<S>::inside(a)?);
+        let b = BitPlaces::of_place(BitPlaces::<S>::inside(b)?);
         for plane in self.planes_mut() {
             let differ = (*plane & a).is_empty() != (*plane & b).is_empty();
             *plane ^= (a | b).when(differ);

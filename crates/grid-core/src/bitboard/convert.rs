@@ -14,7 +14,7 @@ impl<S: Size> BitPlaces<S> {
     /// [`Error::Outside`] if one is off the board.
     #[inline]
     pub fn from_places(places: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
-        let add = |set: Self, pos| Ok(set | Self::only(Self::inside(pos)?));
+        let add = |set: Self, pos| Ok(set | Self::of_place(Self::inside(pos)?));
         places.into_iter().try_fold(Self::new(), add)
     }
 

@@ -111,8 +111,8 @@ impl<S: Size> Links<S> {
         let mut firsts = cells - self.right.step(Right) - once - hanging;
         let mut doubtful = twice | once & hanging;
         while let Some(pos) = doubtful.first() {
-            let group = self.group(BitPlaces::only(pos));
-            firsts = (firsts - group) | BitPlaces::only(group.first().unwrap_or(pos));
+            let group = self.group(BitPlaces::of_place(pos));
+            firsts = (firsts - group) | BitPlaces::of_place(group.first().unwrap_or(pos));
             doubtful -= group;
         }
         firsts
@@ -151,7 +151,7 @@ impl<S: Size> Links<S> {
         }
         let mut uncounted = core.when(size >= 5);
         while let Some(pos) = uncounted.first() {
-            let group = self.group(BitPlaces::only(pos));
+            let group = self.group(BitPlaces::of_place(pos));
             core -= group.when(group.len() < size);
             uncounted -= group;
         }

@@ -45,8 +45,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
-        let place = BitPlaces::<S>::inside(pos).map_or(BitPlaces::new(), BitPlaces::only);
-        let (start, mut alike) = (place & self.occupied(), BitPlaces::ALL);
+        let (start, mut alike) = (self.occupied().only(pos), BitPlaces::ALL);
         for &plane in self.planes() {
             alike &= plane ^ BitPlaces::ALL.when((plane & start).is_empty());
         }
@@ -94,7 +93,10 @@ impl<S: Size> Iterator for Matches<S> {
 
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<BitPlaces<S>> {
-        Some(self.links.group(BitPlaces::only(self.firsts.nth(skipped)?)))
+        Some(
+            self.links
+                .group(BitPlaces::of_place(self.firsts.nth(skipped)?)),
+        )
     }
 
     #[inline]

@@ -42,6 +42,7 @@
 
 mod size;
 mod storage;
+mod unroll;
 
 mod set;
 
@@ -67,6 +68,8 @@ pub use set::BitPlaces;
 pub use size::{Size, Values};
 #[doc(hidden)]
 pub use storage::{Planes, Words, planes_for, words_for};
+#[doc(hidden)]
+pub use unroll::{Turn, write_out};
 
 #[doc(inline)]
-pub use crate::{__bit_grid as BitGrid, __bit_places as BitPlaces};
+pub use crate::{__bit_grid as BitGrid, __bit_places as BitPlaces, __unroll as unroll};

@@ -82,6 +82,14 @@ impl<S: Size> BitPlaces<S> {
         }
     }
 
+    /// The set with no place but `pos`. So `ALL.only(pos)` is the set of that one place, and is
+    /// empty for a place that is off the board.
+    #[inline]
+    #[must_use]
+    pub fn only(self, pos: impl Into<Pos>) -> Self {
+        Self::inside(pos).map_or(Self::new(), |pos| self & Self::of_place(pos))
+    }
+
     /// The set if `condition` holds, and otherwise the empty set. This takes no branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn when(self, condition: bool) -> Self {
@@ -113,7 +121,7 @@ impl<S: Size> BitPlaces<S> {
 
     /// The set of one place that is on the board.
     #[inline]
-    pub(super) fn only(pos: Pos) -> Self {
+    pub(super) fn of_place(pos: Pos) -> Self {
         Self::of_row(pos.row, 1 << pos.col)
     }
 
