@@ -5,7 +5,8 @@ use core::ops::{
 };
 
 use super::{BitPlaces, Size};
-use crate::{Direction, Offset};
+use crate::Direction::{Down, Left, Right, Up};
+use crate::Offset;
 
 impl<S: Size> BitPlaces<S> {
     /// The places one step from those of the set, as by [`Grid::step`](crate::Grid::step). A place
@@ -44,8 +45,15 @@ impl<S: Size> BitPlaces<S> {
     #[inline]
     #[must_use]
     pub fn neighbours4(self) -> Self {
-        let [up, right, down, left] = Direction::ALL;
-        self.step(up) | self.step(right) | self.step(down) | self.step(left)
+        self.step(Up) | self.step(Right) | self.step(Down) | self.step(Left)
+    }
+
+    /// The places that share a side or a corner with one of the set's. They may be in the set too.
+    #[inline]
+    #[must_use]
+    pub fn neighbours8(self) -> Self {
+        let beside = self.step(Left) | self.step(Right);
+        beside | (self | beside).step(Up) | (self | beside).step(Down)
     }
 
     /// The places of the set, and all that follow from them by steps `along`, up to the edge.

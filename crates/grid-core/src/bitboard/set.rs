@@ -53,6 +53,32 @@ impl<S: Size> BitPlaces<S> {
         self.one_of_each_word(u64::trailing_zeros).min()
     }
 
+    /// The last place in reading order.
+    #[inline]
+    #[must_use]
+    pub fn last(self) -> Option<Pos> {
+        self.one_of_each_word(u64::ilog2).max()
+    }
+
+    /// Adds `pos`, and returns whether it is new.
+    ///
+    /// # Errors
+    /// [`Error::Outside`], and then nothing has changed.
+    #[inline]
+    pub fn insert(&mut self, pos: impl Into<Pos>) -> Result<bool, Error> {
+        let new = Self::of_place(Self::inside(pos)?) - *self;
+        *self |= new;
+        Ok(!new.is_empty())
+    }
+
+    /// Takes out `pos`, and returns whether it was there.
+    #[inline]
+    pub fn remove(&mut self, pos: impl Into<Pos>) -> bool {
+        let old = self.only(pos);
+        *self -= old;
+        !old.is_empty()
+    }
+
     /// Whether `pos` is in the set.
     #[inline]
     #[must_use]
@@ -95,12 +121,6 @@ impl<S: Size> BitPlaces<S> {
     pub(super) fn when(self, condition: bool) -> Self {
         let mask = u64::from(condition).wrapping_neg();
         Self::from_words(|index| self.word(index) & mask)
-    }
-
-    /// The last place in reading order.
-    #[inline]
-    pub(super) fn last(self) -> Option<Pos> {
-        self.one_of_each_word(u64::ilog2).max()
     }
 
     /// The places of the set that lie in one of the lanes that meet `wall`.
