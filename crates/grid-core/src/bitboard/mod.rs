@@ -69,7 +69,7 @@ pub use size::{Size, Values};
 #[doc(hidden)]
 pub use storage::{Planes, Words, planes_for, words_for};
 #[doc(hidden)]
-pub use unroll::{Turn, write_out};
+pub use unroll::{GoesOn, write_out};
 
 #[doc(inline)]
 pub use crate::{__bit_grid as BitGrid, __bit_places as BitPlaces, __unroll as unroll};

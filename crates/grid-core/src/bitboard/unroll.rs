@@ -41,12 +41,12 @@ macro_rules! __unroll {
                 loop {
                     let $item = match item.next() {
                         ::core::option::Option::Some(item) => item,
-                        _ => return $crate::bitboard::Turn::Next,
+                        _ => return $crate::bitboard::GoesOn(true),
                     };
                     $body
                 }
                 #[allow(unreachable_code)]
-                $crate::bitboard::Turn::Last
+                $crate::bitboard::GoesOn(false)
             },
         )
     };
@@ -57,18 +57,15 @@ macro_rules! __unroll {
 
 /// Whether the loop goes on. No user's function returns this type, so a `return` can't compile.
 #[derive(Clone, Copy, Debug)]
-pub enum Turn {
-    Next,
-    Last,
-}
+pub struct GoesOn(pub bool);
 
 /// Calls `body` with each of the `items`, from a line of code of its own.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn write_out<T: Copy, const N: usize>(items: [T; N], mut body: impl FnMut(T) -> Turn) {
+pub fn write_out<T: Copy, const N: usize>(items: [T; N], mut body: impl FnMut(T) -> GoesOn) {
     const { assert!(N <= 16, "`unroll!` takes at most 16 values") };
     macro_rules! turns {
         ($($index:literal)*) => {$(
-            if const { $index < N } && matches!(body(items[$index]), Turn::Last) {
+            if const { $index < N } && !body(items[$index]).0 {
                 return;
             }
         )*};
