@@ -1,8 +1,4 @@
-//! To and from grids and sets of any size, and to pictures.
-
-use core::fmt::{self, Debug, Display};
-
-use itertools::Itertools;
+//! To and from grids and sets of any size.
 
 use super::{BitGrid, BitPlaces, Size, Values};
 use crate::{Error, Grid, Places, Pos, Rect};
@@ -57,46 +53,5 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         let places = Rect::new((0, 0), rows, cols).positions();
         let cells = places.map(|pos| self[pos]).collect();
         Grid { rows, cols, cells }
-    }
-}
-
-/// Draws the set's places as `x`, and the others as `.`.
-impl<S: Size> Display for BitPlaces<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = |pos| if self.contains(pos) { 'x' } else { '.' };
-        let row = |row| (0..S::COLS).map(move |col| mark((row, col))).format("");
-        write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
-    }
-}
-
-/// Draws the values as numbers, and the gaps as `.`. If a value can have two digits, the cells are
-/// lined up with spaces between them.
-impl<S: Size, V: Values> Display for BitGrid<S, V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = (V::COUNT - 1).ilog10() as usize + 1;
-        let space = if digits > 1 { " " } else { "" };
-        let row = |row| {
-            (0..S::COLS).format_with(space, move |col, write| match self[(row, col)] {
-                0 => write(&format_args!("{:>digits$}", '.')),
-                value => write(&format_args!("{value:digits$}")),
-            })
-        };
-        write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
-    }
-}
-
-/// Lists the places as `(row, col)` pairs.
-impl<S: Size> Debug for BitPlaces<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set()
-            .entries(self.iter().map(<(usize, usize)>::from))
-            .finish()
-    }
-}
-
-/// Shows the picture, on lines of its own.
-impl<S: Size, V: Values> Debug for BitGrid<S, V> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "BitGrid(\n{self}\n)")
     }
 }

@@ -53,6 +53,7 @@ mod layout;
 mod board;
 
 mod convert;
+mod text;
 
 mod links;
 mod matching;
