@@ -120,9 +120,9 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// The places that are not gaps, and hold the same value as the place one step away.
     ///
     /// ```
-    /// # use grid_core::{Direction::Right, Grid, bitboard::BitGrid};
+    /// # use grid_core::{Direction::Right, bitboard::BitGrid};
     /// type Row = BitGrid![rows: 1, cols: 7, values: 3];
-    /// let row = Row::from_grid(&Grid::from_rows([[1, 1, 1, 0, 0, 2, 2]])?)?;
+    /// let row: Row = "111..22".parse()?;
     /// assert_eq!(row.linked(Right).to_string(), "xx...x.");
     /// # Ok::<(), grid_core::Error>(())
     /// ```

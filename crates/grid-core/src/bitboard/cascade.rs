@@ -27,9 +27,9 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// settles before the first search.
     ///
     /// ```
-    /// # use grid_core::{Direction::Left, Grid, Pattern, bitboard::BitGrid};
+    /// # use grid_core::{Direction::Left, Pattern, bitboard::BitGrid};
     /// type Row = BitGrid![rows: 1, cols: 6, values: 4];
-    /// let mut row = Row::from_grid(&Grid::from_rows([[2, 3, 1, 1, 3, 2]])?)?;
+    /// let mut row: Row = "231132".parse()?;
     /// // A pair takes its neighbours with it.
     /// let rounds = row.cascade_matches(Left, |row| row.matched(Pattern::Run(2)).neighbours4());
     /// let gone: Vec<String> = rounds.map(|round| round.values().to_string()).collect();

@@ -55,3 +55,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         Grid { rows, cols, cells }
     }
 }
+
+/// As [`BitGrid::from_grid`].
+impl<S: Size, V: Values> TryFrom<&Grid<u8>> for BitGrid<S, V> {
+    type Error = Error;
+
+    fn try_from(grid: &Grid<u8>) -> Result<Self, Error> {
+        Self::from_grid(grid)
+    }
+}

@@ -9,9 +9,9 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Lets every cell fall until it meets `wall` or another cell.
     ///
     /// ```
-    /// # use grid_core::{Direction::Left, Grid, bitboard::BitGrid};
+    /// # use grid_core::{Direction::Left, bitboard::BitGrid};
     /// type Row = BitGrid![rows: 1, cols: 5, values: 3];
-    /// let mut row = Row::from_grid(&Grid::from_rows([[0, 2, 0, 0, 1]])?)?;
+    /// let mut row: Row = ".2..1".parse()?;
     /// row.settle(Left);
     /// assert_eq!(row.to_string(), "21...");
     /// # Ok::<(), grid_core::Error>(())
@@ -74,9 +74,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// how far it fell.
     ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, bitboard::BitGrid};
+    /// # use grid_core::{Direction::Down, bitboard::BitGrid};
     /// type Well = BitGrid![rows: 3, cols: 2, values: 3];
-    /// let mut well = Well::from_grid(&Grid::from_rows([[1, 1], [0, 0], [0, 2]])?)?;
+    /// let mut well: Well = "11\n\
+    ///                       ..\n\
+    ///                       .2".parse()?;
     /// assert_eq!(well.drop_shape(Down, well.places_of(1)), 1);
     /// assert_eq!(well.to_string(), "..\n\
     ///                               11\n\
@@ -97,9 +99,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// gaps or not. Returns how many lines were taken out.
     ///
     /// ```
-    /// # use grid_core::{Direction::Down, Grid, bitboard::BitGrid};
+    /// # use grid_core::{Direction::Down, bitboard::BitGrid};
     /// type Well = BitGrid![rows: 3, cols: 2, values: 3];
-    /// let mut well = Well::from_grid(&Grid::from_rows([[1, 0], [2, 1], [0, 2]])?)?;
+    /// let mut well: Well = "1.\n\
+    ///                       21\n\
+    ///                       .2".parse()?;
     /// let gaps = well.places_of(0);
     /// assert_eq!(well.collapse(Down, |row| (row & gaps).is_empty()), 1);
     /// assert_eq!(well.to_string(), "..\n\

@@ -10,10 +10,10 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// To leave other cells out as well, [`clear`](Self::clear) them on a copy.
     ///
     /// ```
-    /// # use grid_core::{Grid, Pattern, bitboard::BitGrid};
+    /// # use grid_core::{Pattern, bitboard::BitGrid};
     /// type Board = BitGrid![rows: 2, cols: 4, values: 3];
-    /// let board = Board::from_grid(&Grid::from_rows([[1, 1, 1, 2],
-    ///                                                [0, 0, 2, 2]])?)?;
+    /// let board: Board = "1112\n\
+    ///                     ..22".parse()?;
     /// assert_eq!(board.matched(Pattern::Run(3)).to_string(), "xxx.\n\
     ///                                                         ....");
     /// assert_eq!(board.matches(Pattern::Region(3)).len(), 2);
