@@ -4,7 +4,7 @@ use core::ops::{
     BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
 };
 
-use super::{BitPlaces, Size};
+use super::{BitPlaces, Size, unroll};
 use crate::Direction::{Down, Left, Right, Up};
 use crate::Offset;
 
@@ -68,6 +68,53 @@ impl<S: Size> BitPlaces<S> {
         self |= self.step(along * 8);
         self |= self.step(along * 16);
         self | self.step(along * 32)
+    }
+
+    /// Like [`ray`](Self::ray), but each ray ends before the first of the `obstacles` that it meets.
+    /// It may start on one.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Right, bitboard::BitPlaces};
+    /// let pieces: BitPlaces![rows: 1, cols: 6] = ".x..x.".parse()?;
+    /// assert_eq!(pieces.only((0, 1)).ray_until(Right, pieces).to_string(), ".xxx..");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[must_use]
+    pub fn ray_until(mut self, along: impl Into<Offset>, obstacles: Self) -> Self {
+        // Each turn doubles the length of the rays. `open` has the places that have no obstacle on
+        // the stretch of that `length` which ends at them.
+        let (along, mut open) = (along.into(), !obstacles);
+        unroll!(for length in [1, 2, 4, 8, 16, 32] {
+            self |= self.step(along * length) & open;
+            open &= open.step(along * length);
+        });
+        self
+    }
+
+    /// The places of `within` that are in this set, or are joined to one that is by way of their
+    /// sides.
+    ///
+    /// ```
+    /// # use grid_core::bitboard::BitPlaces;
+    /// let rock: BitPlaces![rows: 2, cols: 4] = "xx.x\n\
+    ///                                           .x..".parse()?;
+    /// let on_floor = rock.row(1).flood(rock);
+    /// assert_eq!((rock - on_floor).to_string(), "...x\n\
+    ///                                            ....");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn flood(self, within: Self) -> Self {
+        let (mut reached, mut before) = (self & within, Self::new());
+        while !(reached - before).is_empty() {
+            before = reached;
+            unroll!(for way in [Down, Right, Up, Left] {
+                reached = reached.ray_until(way, !within);
+            });
+        }
+        reached
     }
 }
 
