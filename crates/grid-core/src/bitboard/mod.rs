@@ -53,6 +53,8 @@ mod layout;
 mod board;
 
 mod convert;
+#[cfg(feature = "serde")]
+mod serde_form;
 mod text;
 
 mod links;
