@@ -13,6 +13,9 @@ impl<S: Size> BitPlaces<S> {
     /// The bits of a word's first row.
     const ROW: u64 = u64::MAX >> (WORD - S::COLS);
 
+    /// How many bits of a word the rows that it has room for take.
+    pub(super) const USED_BITS: usize = WORD / S::COLS * S::COLS;
+
     /// The first bit of each row that a word has room for.
     const FIRST_COLUMN: u64 = (u64::MAX >> (WORD % S::COLS)) / Self::ROW;
 
@@ -34,6 +37,21 @@ impl<S: Size> BitPlaces<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn row_bits(&self, row: usize) -> u64 {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
+    }
+
+    /// The rows dealt again, so that each word is filled before the next: a bit's place follows
+    /// from its index in reading order, counting [`USED_BITS`](Self::USED_BITS) to a word.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn in_reading_order(self) -> S::Array {
+        if S::LEN == 1 {
+            return self.0;
+        }
+        let (mut words, rows_in_word) = (S::NONE, WORD / S::COLS);
+        for row in 0..S::ROWS {
+            words.as_mut()[row / rows_in_word] |=
+                self.row_bits(row) << (row % rows_in_word * S::COLS);
+        }
+        words
     }
 
     /// The set that has these `bits` in one row, and nothing else.

@@ -50,6 +50,8 @@ mod algebra;
 mod iter;
 mod layout;
 
+mod integer;
+
 mod board;
 
 mod convert;
