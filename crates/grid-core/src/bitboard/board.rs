@@ -92,9 +92,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Makes each of the `places` a gap.
     #[inline]
     pub fn clear(&mut self, places: BitPlaces<S>) {
-        for plane in self.planes_mut() {
-            *plane -= places;
-        }
+        self.change_planes(|plane| plane - places);
     }
 
     /// The places that hold `value`. For 0, those are the gaps.
@@ -144,6 +142,13 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn planes_mut(&mut self) -> &mut [BitPlaces<S>] {
         self.0.as_mut()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn change_planes(&mut self, change: impl Fn(BitPlaces<S>) -> BitPlaces<S>) {
+        for plane in self.planes_mut() {
+            *plane = change(*plane);
+        }
     }
 }
 

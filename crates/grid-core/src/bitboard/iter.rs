@@ -1,4 +1,4 @@
-//! Walking a set in reading order, a row at a time.
+//! Walking a set in reading order.
 
 use core::iter::FusedIterator;
 

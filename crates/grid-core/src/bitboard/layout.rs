@@ -17,7 +17,7 @@ impl<S: Size> BitPlaces<S> {
     pub(super) const USED_BITS: usize = WORD / S::COLS * S::COLS;
 
     /// The first bit of each row that a word has room for.
-    const FIRST_COLUMN: u64 = (u64::MAX >> (WORD % S::COLS)) / Self::ROW;
+    pub(super) const FIRST_COLUMN: u64 = (u64::MAX >> (WORD % S::COLS)) / Self::ROW;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn from_words(word: impl Fn(usize) -> u64) -> Self {

@@ -54,6 +54,8 @@ mod integer;
 
 mod board;
 
+mod mirror;
+
 mod convert;
 #[cfg(feature = "serde")]
 mod serde_form;

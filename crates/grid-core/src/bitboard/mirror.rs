@@ -1,0 +1,65 @@
+//! Mirror images.
+
+use super::{BitGrid, BitPlaces, Size, Values};
+
+/// # Mirror
+impl<S: Size> BitPlaces<S> {
+    /// The set with its left and right exchanged.
+    ///
+    /// ```
+    /// # use grid_core::bitboard::BitPlaces;
+    /// let set: BitPlaces![rows: 2, cols: 3] = "xx.\n\
+    ///                                          x..".parse()?;
+    /// assert_eq!(set.flip_left_right().to_string(), ".xx\n\
+    ///                                                ..x");
+    /// assert_eq!(set.flip_top_bottom().to_string(), "x..\n\
+    ///                                                xx.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[inline]
+    #[must_use = "this gives a new set, and changes nothing"]
+    pub fn flip_left_right(self) -> Self {
+        Self::from_words(|index| reversed(self.word(index), Self::FIRST_COLUMN, S::COLS, 1))
+    }
+
+    /// The set with its top and bottom exchanged.
+    #[inline]
+    #[must_use = "this gives a new set, and changes nothing"]
+    pub fn flip_top_bottom(self) -> Self {
+        // The mirror images of one word's rows all lie in one word, in reverse order.
+        let mirrored = |index: usize| self.word((S::ROWS - 1 - index) % S::LEN);
+        let rows = |index: usize| (S::ROWS - index).div_ceil(S::LEN);
+        Self::from_words(|index| reversed(mirrored(index), 1, rows(index), S::COLS))
+    }
+}
+
+/// # Mirror
+impl<S: Size, V: Values> BitGrid<S, V> {
+    /// Exchanges left and right.
+    #[inline]
+    pub fn flip_left_right(&mut self) {
+        self.change_planes(BitPlaces::flip_left_right);
+    }
+
+    /// Exchanges top and bottom.
+    #[inline]
+    pub fn flip_top_bottom(&mut self) {
+        self.change_planes(BitPlaces::flip_top_bottom);
+    }
+}
+
+/// Reverses the lists that begin at the bits of `starts`, each of `len` items of `width` bits.
+///
+/// It swaps the halves of every list, then the halves of those halves, and so on. An item in the
+/// very middle stays where it is.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn reversed(mut word: u64, mut starts: u64, len: usize, width: usize) -> u64 {
+    for level in 0..len.ilog2() {
+        let (whole, half) = (len >> level, len >> level >> 1);
+        let (lower_halves, apart) = (starts * ((1 << (half * width)) - 1), (whole - half) * width);
+        let differ = (word ^ word >> apart) & lower_halves;
+        word ^= differ | differ << apart;
+        starts |= starts << apart;
+    }
+    word
+}
