@@ -5,7 +5,7 @@
 
 use core::ops::Index;
 
-use super::{BitPlaces, Size, Values};
+use super::{BitPlaces, Size, Values, storage::Blank};
 use crate::{Error, Offset, Pos};
 
 /// A board of a fixed size, whose cells are small numbers with 0 for a gap. The macro
@@ -19,10 +19,9 @@ pub struct BitGrid<S: Size, V: Values>(V::Array<BitPlaces<S>>);
 /// # Get and set cells
 impl<S: Size, V: Values> BitGrid<S, V> {
     /// The board of gaps.
-    #[inline]
     #[must_use]
-    pub fn new() -> Self {
-        Self(V::repeat(BitPlaces::new()))
+    pub const fn new() -> Self {
+        Self(Blank::BLANK)
     }
 
     /// The number of rows.

@@ -51,6 +51,7 @@ mod iter;
 mod layout;
 
 mod integer;
+mod picture;
 
 mod board;
 
@@ -71,6 +72,8 @@ mod cascade;
 pub use board::BitGrid;
 pub use cascade::BitRound;
 pub use iter::BitPlacesIter;
+#[doc(hidden)]
+pub use picture::read_picture;
 pub use set::BitPlaces;
 pub use size::{Size, Values};
 #[doc(hidden)]
@@ -79,4 +82,6 @@ pub use storage::{Planes, Words, planes_for, words_for};
 pub use unroll::{GoesOn, write_out};
 
 #[doc(inline)]
-pub use crate::{__bit_grid as BitGrid, __bit_places as BitPlaces, __unroll as unroll};
+pub use crate::{
+    __bit_grid as BitGrid, __bit_places as BitPlaces, __picture as picture, __unroll as unroll,
+};

@@ -1,6 +1,6 @@
 //! A set of places on a board of a fixed size.
 
-use super::Size;
+use super::{Size, storage::Blank};
 use crate::{Direction, Error, Pos};
 
 /// A set of places on a bitboard: a piece, a match, or all the cells of one colour. The macro
@@ -161,4 +161,8 @@ impl<S: Size> Default for BitPlaces<S> {
     fn default() -> Self {
         Self::new()
     }
+}
+
+impl<S: Size> Blank for BitPlaces<S> {
+    const BLANK: Self = Self::new();
 }

@@ -71,17 +71,20 @@ impl<const COUNT: usize, const LEN: usize> Values for Planes<COUNT, LEN> {
     const COUNT: usize = COUNT;
 }
 
+/// What has an empty value that a `const fn` can use.
+pub trait Blank: Plain {
+    const BLANK: Self;
+}
+
+impl<T: Blank, const LEN: usize> Blank for [T; LEN] {
+    const BLANK: Self = [T::BLANK; LEN];
+}
+
 /// The planes of a board.
 pub trait PlaneStore: Plain {
-    type Array<T: Plain>: Plain + AsRef<[T]> + AsMut<[T]>;
-
-    fn repeat<T: Plain>(plane: T) -> Self::Array<T>;
+    type Array<T: Blank>: Blank + AsRef<[T]> + AsMut<[T]>;
 }
 
 impl<const COUNT: usize, const LEN: usize> PlaneStore for Planes<COUNT, LEN> {
-    type Array<T: Plain> = [T; LEN];
-
-    fn repeat<T: Plain>(plane: T) -> [T; LEN] {
-        [plane; LEN]
-    }
+    type Array<T: Blank> = [T; LEN];
 }
