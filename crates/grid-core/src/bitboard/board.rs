@@ -16,6 +16,24 @@ use crate::{Error, Offset, Pos};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BitGrid<S: Size, V: Values>(V::Array<BitPlaces<S>>);
 
+/// The type of the sets of a [`BitGrid`](struct@BitGrid), so that its size is written once.
+///
+/// ```
+/// # use grid_core::bitboard::{BitGrid, PlacesOf};
+/// type Well = BitGrid![rows: 20, cols: 10, values: 2];
+/// type Piece = PlacesOf<Well>;
+/// assert_eq!(Well::new().places_of(0), Piece::ALL);
+/// ```
+pub type PlacesOf<Board> = <Board as HasPlaces>::Places;
+
+pub trait HasPlaces {
+    type Places;
+}
+
+impl<S: Size, V: Values> HasPlaces for BitGrid<S, V> {
+    type Places = BitPlaces<S>;
+}
+
 /// # Get and set cells
 impl<S: Size, V: Values> BitGrid<S, V> {
     /// The board of gaps.

@@ -69,7 +69,7 @@ mod gravity;
 
 mod cascade;
 
-pub use board::BitGrid;
+pub use board::{BitGrid, PlacesOf};
 pub use cascade::BitRound;
 pub use iter::BitPlacesIter;
 #[doc(hidden)]
