@@ -1,6 +1,6 @@
 //! Gravity on single cells, on a rigid shape and on whole lines.
 
-use super::{BitGrid, BitPlaces, Size, Values};
+use super::{BitGrid, BitPlaces, Size, Values, unroll};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{DropError, Offset, Pos};
 
@@ -25,6 +25,38 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             Down => self.settle_towards::<{ Down as usize }>(),
             Left => self.settle_towards::<{ Left as usize }>(),
         }
+    }
+
+    /// Like [`settle`](Self::settle), but the `fixed` places stay as they are, and hold up what
+    /// lands on them. One that is a gap does so too, so walls need not be on the board.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, bitboard::BitGrid};
+    /// type Bottle = BitGrid![rows: 4, cols: 3, values: 4];
+    /// let mut bottle: Bottle = "13.\n\
+    ///                           .2.\n\
+    ///                           ..1\n\
+    ///                           ...".parse()?;
+    /// bottle.settle_around(Down, bottle.places_of(2));
+    /// assert_eq!(bottle.to_string(), ".3.\n\
+    ///                                 .2.\n\
+    ///                                 ...\n\
+    ///                                 1.1");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn settle_around(&mut self, wall: Direction, fixed: BitPlaces<S>) {
+        // As in `settle`, each wall gets code of its own.
+        unroll!(for way in Direction::ALL {
+            while way == wall {
+                let gaps = !(self.occupied() | fixed);
+                let falling = (self.occupied() - fixed) & gaps.step(way.opposite());
+                if falling.is_empty() {
+                    break;
+                }
+                self.shift(falling, way.into());
+            }
+        });
     }
 
     /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
