@@ -65,9 +65,11 @@ impl<S: Size> BitPlaces<S> {
     #[inline]
     fn to_bits<const BITS: usize>(self) -> u128 {
         const { assert!(S::ROWS * S::COLS <= BITS, "too many places for the integer") };
-        let words = self.in_reading_order();
-        let word = |index: usize| u128::from(words.as_ref()[index]) << (index * Self::USED_BITS);
-        (0..S::LEN).fold(0, |bits, index| bits | word(index))
+        if S::LEN == 1 {
+            return self.word(0).into();
+        }
+        let row = |row: usize| u128::from(self.row_bits(row)) << (row * S::COLS);
+        (0..S::ROWS).fold(0, |bits, at| bits | row(at))
     }
 
     #[inline]

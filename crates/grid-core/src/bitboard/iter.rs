@@ -1,4 +1,4 @@
-//! Walking a set in reading order.
+//! Walking a set in reading order, by way of the rows that are not empty.
 
 use core::iter::FusedIterator;
 
@@ -9,7 +9,8 @@ impl<S: Size> BitPlaces<S> {
     /// The places, in reading order.
     #[inline]
     pub const fn iter(self) -> BitPlacesIter<S> {
-        BitPlacesIter { rest: self, row: 0 }
+        let (rest, row, bits) = (self, 0, 0);
+        BitPlacesIter { rest, row, bits }
     }
 }
 
@@ -27,10 +28,11 @@ impl<S: Size> IntoIterator for BitPlaces<S> {
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is asked"]
 pub struct BitPlacesIter<S: Size> {
-    /// The places that are still to come.
+    /// The places below `row`.
     rest: BitPlaces<S>,
-    /// None of them lies above this row.
     row: usize,
+    /// The places of `row` that are still to come.
+    bits: u64,
 }
 
 impl<S: Size> Iterator for BitPlacesIter<S> {
@@ -38,32 +40,28 @@ impl<S: Size> Iterator for BitPlacesIter<S> {
 
     #[inline]
     fn next(&mut self) -> Option<Pos> {
-        self.nth(0)
+        if self.bits == 0 {
+            (self.row, self.bits) = self.rest.take_first_row()?;
+        }
+        let col = self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(Pos::new(self.row, col))
     }
 
     #[inline]
     fn nth(&mut self, mut skipped: usize) -> Option<Pos> {
-        while self.row < S::ROWS {
-            let mut bits = self.rest.row_bits(self.row);
-            if skipped > 0 && skipped >= bits.count_ones() as usize {
-                (bits, skipped) = (0, skipped - bits.count_ones() as usize);
-            } else {
-                bits = (0..skipped).fold(bits, |bits, _| bits & (bits - 1));
-            }
-            // This takes out the row as far as the lowest of the `bits`, or all of it if there is
-            // none.
-            self.rest -= BitPlaces::of_row(self.row, bits ^ bits.wrapping_sub(1));
-            if bits != 0 {
-                return Some(Pos::new(self.row, bits.trailing_zeros() as usize));
-            }
-            self.row += 1;
+        while let Some(further) = skipped.checked_sub(self.bits.count_ones() as usize) {
+            (skipped, self.bits) = (further, 0);
+            (self.row, self.bits) = self.rest.take_first_row()?;
         }
-        None
+        self.bits = (0..skipped).fold(self.bits, |bits, _| bits & (bits - 1));
+        self.next()
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.rest.len(), Some(self.rest.len()))
+        let len = self.rest.len() + self.bits.count_ones() as usize;
+        (len, Some(len))
     }
 }
 

@@ -6,15 +6,14 @@
 //!
 //! A bit that stands for no place is always 0.
 
+use core::{hint::select_unpredictable, num::NonZero};
+
 use super::{BitPlaces, Size};
 use crate::{Offset, Pos, sets::bits::WORD};
 
 impl<S: Size> BitPlaces<S> {
     /// The bits of a word's first row.
     const ROW: u64 = u64::MAX >> (WORD - S::COLS);
-
-    /// How many bits of a word the rows that it has room for take.
-    pub(super) const USED_BITS: usize = WORD / S::COLS * S::COLS;
 
     /// The first bit of each row that a word has room for.
     pub(super) const FIRST_COLUMN: u64 = (u64::MAX >> (WORD % S::COLS)) / Self::ROW;
@@ -39,19 +38,19 @@ impl<S: Size> BitPlaces<S> {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
     }
 
-    /// The rows dealt again, so that each word is filled before the next: a bit's place follows
-    /// from its index in reading order, counting [`USED_BITS`](Self::USED_BITS) to a word.
+    /// Takes out the first row that has any places, and gives its number and its bits.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn in_reading_order(self) -> S::Array {
-        if S::LEN == 1 {
-            return self.0;
-        }
-        let (mut words, rows_in_word) = (S::NONE, WORD / S::COLS);
-        for row in 0..S::ROWS {
-            words.as_mut()[row / rows_in_word] |=
-                self.row_bits(row) << (row % rows_in_word * S::COLS);
-        }
-        words
+    pub(super) fn take_first_row(&mut self) -> Option<(usize, u64)> {
+        // The lowest bit of all the words tells in which turn of the deal that row came.
+        let any = self.0.as_ref().iter().fold(0, |any, word| any | word);
+        let turn = NonZero::new(any)?.trailing_zeros() as usize / S::COLS;
+        let mask = Self::ROW << (turn * S::COLS);
+        let earlier =
+            |later, index| select_unpredictable(self.word(index) & mask != 0, index, later);
+        let index = (0..S::LEN).rfold(0, earlier);
+        let bits = self.word(index) & mask;
+        self.0.as_mut()[index] ^= bits;
+        Some((turn * S::LEN + index, bits >> (turn * S::COLS)))
     }
 
     /// The set that has these `bits` in one row, and nothing else.
