@@ -61,13 +61,11 @@ impl<S: Size> BitPlaces<S> {
     #[must_use]
     pub fn ray(mut self, along: impl Into<Offset>) -> Self {
         let along = along.into();
-        // Each line doubles the length of the rays. A step past the edge compiles to nothing.
-        self |= self.step(along);
-        self |= self.step(along * 2);
-        self |= self.step(along * 4);
-        self |= self.step(along * 8);
-        self |= self.step(along * 16);
-        self | self.step(along * 32)
+        // Each turn doubles the length of the rays. A step past the edge compiles to nothing.
+        unroll!(for length in [1, 2, 4, 8, 16, 32] {
+            self |= self.step(along * length);
+        });
+        self
     }
 
     /// Like [`ray`](Self::ray), but each ray ends before the first of the `obstacles` that it meets.
@@ -82,8 +80,7 @@ impl<S: Size> BitPlaces<S> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn ray_until(mut self, along: impl Into<Offset>, obstacles: Self) -> Self {
-        // Each turn doubles the length of the rays. `open` has the places that have no obstacle on
-        // the stretch of that `length` which ends at them.
+        // `open` has the places that end a stretch of `length` with no obstacle on it.
         let (along, mut open) = (along.into(), !obstacles);
         unroll!(for length in [1, 2, 4, 8, 16, 32] {
             self |= self.step(along * length) & open;
