@@ -48,12 +48,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     pub fn settle_around(&mut self, wall: Direction, fixed: BitPlaces<S>) {
         // As in `settle`, each wall gets code of its own.
         unroll!(for way in Direction::ALL {
-            while way == wall {
-                let gaps = !(self.occupied() | fixed);
-                let falling = (self.occupied() - fixed) & gaps.step(way.opposite());
-                if falling.is_empty() {
-                    break;
-                }
+            while way == wall
+                && let gaps = !(self.occupied() | fixed)
+                && let falling = (self.occupied() - fixed) & gaps.step(way.opposite())
+                && !falling.is_empty()
+            {
                 self.shift(falling, way.into());
             }
         });

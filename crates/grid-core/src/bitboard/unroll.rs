@@ -39,10 +39,10 @@ macro_rules! __unroll {
                 let mut item = ::core::iter::once(item);
                 // The body runs once. Only its own `break` leaves this loop by the end.
                 loop {
-                    let $item = match item.next() {
-                        ::core::option::Option::Some(item) => item,
-                        _ => return $crate::bitboard::GoesOn(true),
+                    let ::core::option::Option::Some(item) = item.next() else {
+                        return $crate::bitboard::GoesOn(true);
                     };
+                    let $item = item;
                     $body
                 }
                 #[allow(unreachable_code)]
