@@ -23,6 +23,16 @@ use super::{BitPlaces, Words};
 /// # use grid_core::bitboard::{BitPlaces, picture};
 /// const ODD: BitPlaces![rows: 2, cols: 2] = picture!("xo");
 /// ```
+///
+/// ```compile_fail,E0080
+/// # use grid_core::bitboard::{BitPlaces, picture};
+/// let ragged: BitPlaces![rows: 2, cols: 2] = picture!("xx\nx");
+/// ```
+///
+/// ```compile_fail,E0080
+/// # use grid_core::bitboard::{BitPlaces, picture};
+/// let too_wide: BitPlaces![rows: 2, cols: 2] = picture!("xx.");
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __picture {

@@ -1,5 +1,8 @@
 //! Every operation of a bitboard against `Grid`'s, at sizes on both sides of each word boundary.
 
+mod edges;
+mod integers;
+
 use std::{
     collections::BTreeSet,
     hash::{BuildHasher, RandomState},
@@ -20,6 +23,9 @@ macro_rules! at_sizes {
         #[rstest::rstest]
         #[case::cells(cells)]
         #[case::sets(sets)]
+        #[case::walks(walks)]
+        #[case::forms(forms)]
+        #[case::fixed_cells(fixed_cells)]
         #[case::patterns(patterns)]
         #[case::gravity(gravity)]
         #[case::cascades(cascades)]
@@ -149,14 +155,24 @@ fn sets<S: Size, V: Values>(board: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg
         set.neighbours4(),
         a.iter().flat_map(|pos| grid.neighbours4(pos)),
     );
-    assert_eq!(
-        (set.first(), set.is_empty()),
-        (a.first().copied(), a.is_empty())
+    same_set(
+        set.neighbours8(),
+        a.iter().flat_map(|pos| grid.neighbours8(pos)),
     );
+    assert_eq!(
+        (set.first(), set.last(), set.is_empty()),
+        (a.first().copied(), a.last().copied(), a.is_empty())
+    );
+    assert!(set.iter().eq(grid.places_where(|&cell| cell == 1)));
     let (skipped, mut walk) = (rng.random_range(0..=a.len()), set.iter());
     assert_eq!(walk.nth(skipped), a.iter().nth(skipped).copied());
     assert_eq!(walk.len(), a.len().saturating_sub(skipped + 1));
-    assert!(walk.eq(a.iter().skip(skipped + 1).copied()));
+    assert!(walk.clone().eq(a.iter().skip(skipped + 1).copied()));
+    assert_eq!(walk.nth(1), a.iter().nth(skipped + 2).copied());
+    assert_eq!(
+        (walk.nth(a.len()), walk.len(), walk.next()),
+        (None, 0, None)
+    );
 
     let far = (0..6)
         .map(|_| place::<S>(rng).offset_to(place::<S>(rng)))
@@ -179,6 +195,91 @@ fn sets<S: Size, V: Values>(board: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg
             a.iter().copied().filter(|at| at.col == pos.col),
         );
         assert_eq!(set.contains(pos), a.contains(&pos));
+        same_set(set.only(pos), a.get(&pos).copied());
+        let (mut more, mut fewer, mut with, mut without) = (set, set, a.clone(), a.clone());
+        let is_new = grid.clone().fill([pos], 0).map(|()| with.insert(pos));
+        assert_eq!(
+            (more.insert(pos), fewer.remove(pos)),
+            (is_new, without.remove(&pos))
+        );
+        same_set(more, with);
+        same_set(fewer, without);
+    }
+}
+
+fn walks<S: Size, V: Values>(board: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    let starts = [(); 3].map(|()| place::<S>(rng));
+    let starts =
+        BitPlaces::<S>::from_places(starts.iter().filter(|pos| grid.contains(*pos))).unwrap();
+    let flood = |pos| grid.flood(pos, |&cell| (cell != 0).then_some(()));
+    same_set(
+        starts.flood(board.occupied()),
+        starts.iter().flat_map(flood),
+    );
+    for by in iproduct!(-2..=2, -2..=2).map(Offset::from) {
+        let ray = |start| {
+            grid.ray(start, by)
+                .take_while(move |&pos| pos == start || grid[pos] != 1)
+        };
+        same_set(
+            starts.ray_until(by, board.places_of(1)),
+            starts.iter().flat_map(ray),
+        );
+    }
+}
+
+/// Mirror images, pictures and stored forms.
+fn forms<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, _: &mut Pcg64) {
+    let (mut board, mut expected, set) = (start, grid.clone(), start.occupied());
+    board.flip_left_right();
+    expected.flip_left_right();
+    same_board(board, &expected);
+    board.flip_top_bottom();
+    expected.flip_top_bottom();
+    same_board(board, &expected);
+    let mirrored = |pos: Pos| Pos::new(S::ROWS - 1 - pos.row, pos.col);
+    same_set(set.flip_top_bottom(), set.iter().map(mirrored));
+    same_set(set.flip_left_right(), board.occupied().iter().map(mirrored));
+
+    assert_eq!(
+        (start.to_string().parse(), set.to_string().parse()),
+        (Ok(start), Ok(set))
+    );
+    assert_eq!(grid.separated(" ").to_string().parse(), Ok(start));
+    #[cfg(feature = "serde")]
+    {
+        let json = serde_json::to_string(&(grid, grid.places_where(|&cell| cell != 0))).unwrap();
+        assert_eq!(serde_json::to_string(&(start, set)).unwrap(), json);
+        assert_eq!((start, set), serde_json::from_str(&json).unwrap());
+    }
+}
+
+fn fixed_cells<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
+    let kind = |cell: &u8| {
+        [Kind::Empty, Kind::Fixed]
+            .get(usize::from(*cell))
+            .copied()
+            .unwrap_or(Kind::Loose)
+    };
+    for wall in Direction::ALL {
+        let (mut board, mut bare, walls) = (start, start, start.places_of(1));
+        let mut expected = grid.clone();
+        board.settle_around(wall, walls);
+        expected.settle(wall, kind);
+        same_board(board, &expected);
+        // Walls need not be on the board.
+        bare.clear(walls);
+        bare.settle_around(wall, walls);
+        board.clear(walls);
+        assert_eq!(bare, board);
+
+        let (pattern, mut board, mut expected) = (any_pattern(rng), start, grid.clone());
+        let rounds = board.cascade_around(wall, |it| it.places_of(1), |it| it.matched(pattern));
+        let find = |grid: &Grid<u8>| grid.matched(pattern, tile);
+        for (round, expected) in rounds.zip_eq(expected.cascade_matches(wall, 0, kind, find)) {
+            same_set(round.cleared(), expected.cleared().to_vec());
+        }
+        same_board(board, &expected);
     }
 }
 
@@ -269,50 +370,4 @@ fn cascades<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut
         );
         same_board(board, &expected);
     }
-}
-
-type Small = BitGrid![rows: 1, cols: 2, values: 3];
-
-#[rstest::rstest]
-#[case(Grid::from_rows([[1], [2]]), "expected a grid of 1x2, found 2x1")]
-#[case(Grid::from_rows([[2, 3]]), "cannot put 3 at row 0, column 1: a cell holds only values below 3")]
-fn a_grid_that_does_not_fit_is_an_error(
-    #[case] grid: Result<Grid<u8>, grid_core::Error>,
-    #[case] message: &str,
-) {
-    assert_eq!(
-        Small::from_grid(&grid.unwrap()).unwrap_err().to_string(),
-        message
-    );
-}
-
-#[test]
-fn a_value_that_is_too_large_is_nowhere_and_goes_nowhere() {
-    let mut board = Small::new();
-    assert!(board.set((0, 0), 3).is_err() && board.fill(BitPlaces::ALL, 255).is_err());
-    assert_eq!(board, Small::default());
-    assert!(board.places_of(4).is_empty());
-}
-
-#[test]
-#[should_panic(expected = "row 0, column 2 is outside a grid of 1x2")]
-fn indexing_off_the_board_names_the_place() {
-    let _ = Small::new()[(0, 2)];
-}
-
-#[test]
-fn values_of_two_digits_are_lined_up() {
-    let grid = Grid::from_rows([[0, 12], [3, 0]]).unwrap();
-    let board = <BitGrid![rows: 2, cols: 2, values: 13]>::from_grid(&grid).unwrap();
-    assert_eq!(board.to_string(), " . 12\n 3  .");
-    assert_eq!(format!("{:?}", board.occupied()), "{(0, 1), (1, 0)}");
-}
-
-#[test]
-fn the_largest_size_has_all_its_places() {
-    let all = <BitPlaces![rows: 64, cols: 64]>::ALL;
-    assert_eq!(
-        (all.len(), all.step((63, -63)).first()),
-        (4096, Some(Pos::new(63, 0)))
-    );
 }
