@@ -4,15 +4,16 @@
 //! more of a colour vanishes, with the garbage that touches it. The top row is hidden: it falls,
 //! but nothing in it matches or vanishes.
 
-use grid_core::bitboard::{BitGrid, BitPlaces};
+use grid_core::bitboard::{BitGrid, PlacesOf};
 use grid_core::{Direction::Down, Error, Grid, Pattern};
 
 type Field = BitGrid![rows: 13, cols: 6, values: 6];
+type Set = PlacesOf<Field>;
 
 const GARBAGE: u8 = 5;
 
-fn vanishing(field: &Field) -> BitPlaces![rows: 13, cols: 6] {
-    let (hidden, garbage) = (BitPlaces::ALL.row(0), field.places_of(GARBAGE));
+fn vanishing(field: &Field) -> Set {
+    let (hidden, garbage) = (Set::ALL.row(0), field.places_of(GARBAGE));
     let mut colours = *field;
     colours.clear(hidden | garbage);
     let groups = colours.matched(Pattern::Region(4));
@@ -25,16 +26,21 @@ fn score(round: usize, mut gone: Field) -> usize {
     let for_round = [0, 8, 16]
         .get(round)
         .map_or_else(|| 32 * (round - 2), |&bonus| bonus);
-    let colours = (1..GARBAGE).filter(|&colour| !gone.places_of(colour).is_empty());
-    let for_colours = [0, 0, 3, 6, 12][colours.count()];
-    let groups = gone.matches(Pattern::Region(4));
-    let for_groups = groups.map(|group| match group.len() {
+    let cells = gone.occupied().len();
+    let for_group = |size: usize| match size {
         4 => 0,
-        size @ ..=10 => size - 3,
+        ..=10 => size - 3,
         _ => 10,
-    });
-    let bonus = for_round + for_colours + for_groups.sum::<usize>();
-    10 * gone.occupied().len() * bonus.clamp(1, 999)
+    };
+    // Fewer than eight cells are one group of one colour. Most rounds are, and so need no search.
+    let for_groups = if cells < 8 {
+        for_group(cells)
+    } else {
+        let colours = (1..GARBAGE).filter(|&colour| !gone.places_of(colour).is_empty());
+        let sizes = gone.matches(Pattern::Region(4)).map(Set::len);
+        [0, 0, 3, 6, 12][colours.count()] + sizes.map(for_group).sum::<usize>()
+    };
+    10 * cells * (for_round + for_groups).clamp(1, 999)
 }
 
 fn chain(input: &str) -> Result<(usize, usize), Error> {
@@ -56,6 +62,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 #[rstest::rstest]
 #[case::the_least_bonus_is_one("RRRR..", (1, 40))]
 #[case::a_group_of_five("RRRRR.", (1, 50 * 2))]
+#[case::the_most_that_must_be_one_group("R.....\nRRRRRR", (1, 70 * 4))]
+#[case::two_groups_of_one_colour("RR.RR.\nRR.RR.", (1, 80))]
 #[case::two_colours("RRBB..\nRRBB..", (1, 80 * 3))]
 #[case::garbage_goes_and_scores_nothing("G.....\nO.....\nRRRR..\nGGGB..", (2, 40 + 40 * 8))]
 #[case::the_top_row_is_hidden(&("R.....\n".repeat(4) + &"O.....\n".repeat(9)), (0, 0))]
