@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::bitboard::{BitGrid, BitPlaces};
+use grid_core::bitboard::{BitGrid, PlacesOf};
 use grid_core::{Grid, Pattern};
 
 use crate::shared::*;
@@ -88,7 +88,7 @@ pub fn same_game_playouts(seed: u64) -> Tally {
 }
 
 type Well = BitGrid![rows: 20, cols: 10, values: 2];
-type Piece = BitPlaces![rows: 20, cols: 10];
+type Piece = PlacesOf<Well>;
 
 /// Plays Tetris by Dellacherie's evaluation. A node is one placement that was evaluated.
 pub fn tetris_placements(seed: u64) -> Tally {
