@@ -28,13 +28,77 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A method that has the name of one of [`Grid`](crate::Grid)'s or [`Places`](crate::Places)' does
-//! the same thing. It needs no closures, since 0 is the gap, all else falls, and equal values
-//! match. To store a board, or for an operation that is not here, convert it to a `Grid`.
-//!
 //! Each side can be from 1 to 64, and a cell can have from 2 to 256 values, the gap among them.
+//! [`PlacesOf`] names a board's type of set, and [`picture!`] draws a constant one. A function for
+//! boards of any size takes a [`Size`] as a parameter.
+//!
+//! # Loop over directions with `unroll!`
+//!
 //! Operations are quickest when their direction and pattern are constants where they are called.
-//! A function for boards of any size takes a [`Size`] as a parameter.
+//! The compiler does not write out a `for` over directions, so its steps are no constants, and a
+//! whole search can be 3 to 5 times as slow. Wrap such a loop in [`unroll!`], and mark a small
+//! function that your search calls `#[inline]`.
+//!
+//! ```
+//! use grid_core::Offset;
+//! use grid_core::bitboard::{BitPlaces, picture, unroll};
+//!
+//! type Rack = BitPlaces![rows: 3, cols: 3];
+//!
+//! #[inline]
+//! fn has_three(discs: Rack) -> bool {
+//!     let mut ends = Rack::new();
+//!     unroll!(for way in Offset::LINES {
+//!         ends |= discs & discs.step(way) & discs.step(way * 2);
+//!     });
+//!     !ends.is_empty()
+//! }
+//!
+//! assert!(has_three(picture!("x.x
+//!                             .x.
+//!                             x..")));
+//! ```
+//!
+//! | on a set of | a constant step | any other step | a mirror image |
+//! | --- | --- | --- | --- |
+//! | 6×7 | 0.3 ns | 2.0 ns | 1.2 ns |
+//! | 24×10 | 0.6 ns | 3.3 ns | 5.3 ns |
+//!
+//! # Beyond 32×32, pick `Grid`
+//!
+//! A set keeps as many whole rows as fit in each word of 64 bits, and an operation goes over all its
+//! words. The bitboard wins up to 16 words, which hold 32×32, 64×16 or 16×64. On a larger board,
+//! settling and listing matches are quicker on a [`Grid`](crate::Grid). Each figure is the time of a
+//! `Grid<u8>` over the bitboard's, on random boards of four colours that are a fifth gaps.
+//!
+//! | size | words | `settle` | `matched` | `matches` | `cascade_pattern` |
+//! | --- | --- | --- | --- | --- | --- |
+//! | 8×8 | 1 | 10 | 18 | 12 | 15 |
+//! | 16×16 | 4 | 4.9 | 11 | 6.3 | 7.9 |
+//! | 32×32 | 16 | 2.4 | 13 | 2.0 | 4.2 |
+//! | 40×32 | 20 | 0.55 | 2.9 | 0.34 | 1.1 |
+//! | 64×64 | 64 | 0.42 | 2.7 | 0.27 | 0.90 |
+//!
+//! Both tables come from `cargo bench -p benchmarks --bench bitboard`, on the machine of the
+//! [crate's figures](crate#speed).
+//!
+//! # Beside `Grid` and `Places`
+//!
+//! A method that has the name of one of [`Grid`](crate::Grid)'s or [`Places`](crate::Places)' does
+//! the same job. It takes no closure to classify a cell, since 0 is the gap, all else falls, and
+//! equal values match. These differ further:
+//!
+//! | method | on the bitboard |
+//! | --- | --- |
+//! | `cascade_pattern` | It settles when it is called, and not when its first round is asked for. |
+//! | `cascade_matches` | Its search gives one set. For fixed cells there is `cascade_around`. |
+//! | `collapse` | Its closure gets a line's places and not its cells, and it returns a count. |
+//! | `shifted`, `insert` | A set knows its board, so they refuse a place past the far edges too. |
+//! | `step`, `ray`, `flood`, `neighbours4`, `neighbours8` | They start from all of a set's places at once. |
+//! | `flip_left_right`, `flip_top_bottom` | On a set, they give a new one. |
+//!
+//! For an operation that is not here, convert the board to a `Grid`. With the `serde` feature, a
+//! board has the stored form of a `Grid<u8>`, and a set that of `Places`.
 
 // A step is a few instructions only where its direction is a constant, so most functions here are
 // always inlined. A debug build leaves that out: each copy would get stack slots of its own.
