@@ -9,11 +9,13 @@
 //!   bare word or a bracketed list of cells, perhaps inside a constructor such as `String::from`.
 //!   The outer brackets may be missing, and one string may hold all the rows, with `\n` between.
 //!   A tuple of rows may hold their answer too, and a comprehension may copy a list.
-//!   Bare words may be names, so `g = {AAB, AAC}` and `(aab, aac)` are read only by themselves.
+//!   Bare words may be names, so beside a board `g = {AAB, AAC}` gets a warning, and `f(AAB, AAC)`
+//!   and `(aab, aac)` are read only by themselves.
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
 //! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.
-//!   But a lone padded number, such as `1,,`, is passed over unless it touches rows of ids.
+//!   But a lone padded number, such as `1,,`, is passed over unless it touches rows of ids. So
+//!   is a number that stands apart between two boards, unless it is the side of the second.
 //! - **Marks** around either: fences, quotes, the margin of a quotation or of a bulleted list,
 //!   the rule of a table, and a column of line numbers.
 //! - **Blank lines** among rows, if they follow every row or if only one reading is legal. An

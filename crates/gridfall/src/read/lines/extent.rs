@@ -43,8 +43,15 @@ pub fn next<'a>(lines: &'a [Line], from: &mut usize, text: &'a str) -> Option<Ex
         start -= 1;
     }
     let before = &lines[*from..start];
-    let case_number = before.last().filter(|line| is_padded_number(line, text));
+    // A lone number that stands apart between two boards is an answer, unless it fits as a side.
+    let ends_at = |row: usize| row == end || row < end && touching(row).is_none();
+    let is_answer = |side: usize| side != usize::from(sample.first.width) || !ends_at(start + side);
+    let is_apart = above(start).is_none() && *from > 0 && before.len() == 1;
+    let answer = (before.last().filter(|_| is_apart))
+        .filter(|line| line.span.of(text).parse().is_ok_and(is_answer));
+    let case_number = answer.or(before.last().filter(|line| is_padded_number(line, text)));
     let size = size_above(before, sample.first.is_of_numbers(), text)
+        .filter(|_| answer.is_none())
         .or_else(|| named_size_above(before, text));
     // A number right below is this board's answer, unless it is the size of the next.
     let is_number = touching(end).is_some_and(|line| line.row.kind == Kind::Size);

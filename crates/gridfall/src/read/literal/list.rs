@@ -84,6 +84,11 @@ fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     if let (None, Some(number)) = (block.size, beside.find(is_remnant)) {
         block.flaw = Some((Flaw::NotARow, number.span));
     }
+    // The names in `f(KKP, KKQ)` are rows only if the text holds nothing else.
+    if is_call && block.evidence == Evidence::Names && !block.span.of(text).contains('\n') {
+        block.evidence = Evidence::None;
+        return Some(block);
+    }
     // `zip([0, 1, 0], [1, 0, 1])` has two lists, and no matrix.
     (!is_call || block.evidence == Evidence::Clear && !rows[0].is_group()).then_some(block)
 }
@@ -94,7 +99,10 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     let items = terms.map(|term| Item::of(term, text));
     let items = items.take(MOST_KEPT).collect_vec();
     let has_no_comma = items.len() > 1 && !span.of(text).contains(COMMAS);
-    if bracket != Kind::Square && (has_no_comma && !is_word_list(&items) || is_code(&items)) {
+    let is_row_in_brackets = |item: &Item| item.term.is_group() && item.evidence == Evidence::Clear;
+    let needs_commas = !is_word_list(&items) && !items.iter().all(is_row_in_brackets);
+    let is_no_list = bracket != Kind::Square && (has_no_comma && needs_commas || is_code(&items));
+    if is_no_list || are_several_texts(&items) {
         return None;
     }
     let evidence = evidence(&items, bracket, text)?;
@@ -109,6 +117,15 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
 fn is_word_list(items: &[Item]) -> bool {
     let is_word = |item: &Item| item.term.kind == Kind::Word && item.term.newlines == 0;
     items.iter().all(is_word)
+}
+
+/// Tells whether bare rows stand line under line, in groups that are set further apart. That is what
+/// is left of several fenced or triple-quoted texts, and each is a board for `lines`.
+fn are_several_texts(items: &[Item]) -> bool {
+    let later = || items.iter().skip(1).map(|item| item.term);
+    items.iter().all(Item::is_bare)
+        && later().any(|term| term.starts_statement() && term.newlines == 1)
+        && later().any(|term| term.newlines.saturating_add(term.commas.min(1)) > 2)
 }
 
 /// Tells whether these are statements, an object's fields, or a choice like `a ? "YES" : "NO"`.
@@ -149,7 +166,9 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Square, 3.., _) => Evidence::Clear,
         (Kind::Square, 2, _) if is_bare => Evidence::Doubtful,
         (Kind::Square, 1, [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
-        (Kind::Round, 2.., _) if is_bare && is_even && items[1].term.commas > 0 => Evidence::Names,
+        (_, 2.., [_, next, ..]) if is_bare && is_even && (next.term.commas > 0 || others == 0) => {
+            Evidence::Names
+        }
         (Kind::Round, ..) if is_bare && !is_word_list(items) => return None,
         _ if is_bare => is_all_rows.then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {

@@ -9,6 +9,7 @@ mod size;
 mod string;
 mod term;
 
+use itertools::Itertools;
 use term::{Kind, Term};
 
 use super::{
@@ -99,8 +100,10 @@ fn evidence_in_place(block: &Block, is_stated: bool, text: &str) -> Evidence {
     let name = before.trim_end().strip_suffix('=').unwrap_or_default();
     let is_set_apart =
         starts_line && !is_item && !is_assigned || name.trim_end().ends_with("board");
+    let is_enum = || name.is_empty() && before.split_whitespace().rev().take(3).contains(&"enum");
     match (block.evidence, block.rows.len()) {
         _ if is_stated => Evidence::Clear,
+        (Evidence::Names, _) if is_enum() => Evidence::None,
         (evidence, _) if block.flaw.is_some() => evidence,
         // A pair such as `(ROWS, COLS)` is too common in code to be clear anywhere.
         (Evidence::Names, 2) if is_set_apart => Evidence::Doubtful,
