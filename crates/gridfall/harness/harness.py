@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import collections
 import contextlib
 import inspect
 import linecache
@@ -16,6 +17,10 @@ from collections.abc import Callable, Iterator
 SOURCE = "gridfall_solution.py"
 # This is opened first, since the solution may change the folder.
 ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
+# A trace goes here, whatever the solution does to `sys.stderr`.
+ERRORS = os.dup(2)
+# A solution may raise the recursion limit to millions. Only this many frames are ever looked at.
+MOST_FRAMES = 1000
 
 
 def flush() -> None:
@@ -116,7 +121,9 @@ def keep_reporting_place(thread: int, done: threading.Event) -> None:
     while not done.wait(0.05):
         frame = sys._current_frames().get(thread)
         places: dict[str, None] = {}
-        while frame and len(places) < 4:
+        for _ in range(MOST_FRAMES):
+            if not frame or len(places) == 4:
+                break
             if frame.f_code.co_filename == SOURCE and frame.f_lineno:
                 text = " ".join(linecache.getline(SOURCE, frame.f_lineno).split())[:100]
                 places[f"{SOURCE}:{frame.f_lineno}, in {frame.f_code.co_name}: {text}"] = None
@@ -161,18 +168,38 @@ def main() -> None:
         answer(solution, boards[-1])
 
 
-def show_trace(
-    kind: type[BaseException], error: BaseException, trace: types.TracebackType | None
-) -> None:
+def shorten_traces(error: BaseException | None) -> None:
+    """Keeps only the solution's part of each trace in a chain of errors, and of that only the end."""
+    seen: set[int] = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        trace = error.__traceback__
+        while trace and trace.tb_frame.f_code.co_filename != SOURCE:
+            trace = trace.tb_next
+        last: collections.deque[types.TracebackType] = collections.deque(maxlen=MOST_FRAMES)
+        while trace:
+            last.append(trace)
+            trace = trace.tb_next
+        error.__traceback__ = last[0] if last else None
+        error = error.__cause__ or error.__context__
+
+
+def show_trace(error: BaseException) -> None:
     if isinstance(error, ModuleNotFoundError) and error.name:
         report("module " + error.name)
-    while trace and trace.tb_frame.f_code.co_filename != SOURCE:
-        trace = trace.tb_next
-    shown = traceback.TracebackException(kind, error, trace)
+    shorten_traces(error)
+    shown = traceback.TracebackException.from_exception(error)
     shown.stack[:] = [frame for frame in shown.stack if frame.filename != __file__]
     report("error " + "".join(shown.format_exception_only()).strip()[:200])
-    print("".join(shown.format()), end="", file=sys.__stderr__)
+    with open(ERRORS, "w", encoding="utf-8", errors="replace") as errors:
+        errors.writelines(shown.format())
 
 
-sys.excepthook = show_trace
-main()
+try:
+    main()
+except SystemExit:
+    raise
+except BaseException as failure:
+    show_trace(failure)
+    # A usual exit would wait for the solution's threads.
+    os._exit(1)

@@ -197,3 +197,44 @@ fn the_default_limits_are_stated() {
         "{help}"
     );
 }
+
+#[rstest]
+#[case::runaway_recursion(
+    "sys.setrecursionlimit(10**6)",
+    "solution(m, n, board)",
+    "RecursionError"
+)]
+#[case::recursion_as_a_cause(
+    "sys.setrecursionlimit(10**5)\ndef deep(): deep()",
+    "try: deep()\n    finally: board[99]",
+    "IndexError"
+)]
+#[case::detached(
+    "sys.stderr = io.TextIOWrapper(sys.stderr.detach())",
+    "board[99]",
+    "IndexError"
+)]
+#[case::closed("sys.stderr.close()", "board[99]", "IndexError")]
+#[case::own_hook("sys.excepthook = lambda *_: None", "board[99]", "IndexError")]
+#[case::a_thread_that_stays(
+    "import threading, time",
+    "threading.Thread(target=time.sleep, args=[99]).start(); board[99]",
+    "IndexError"
+)]
+fn a_python_trace_is_shown_whatever_the_solution_has_set(
+    #[case] setting: &str,
+    #[case] body: &str,
+    #[case] error: &str,
+) {
+    if has_tools("py") {
+        let source = format!("import io, sys\n{setting}\ndef solution(m, n, board):\n    {body}\n");
+        let options = ["--json", "--cases", "1", NO_SHRINKING];
+        let report = Desk::new("py", source).check("friends4", &options).json();
+        let trace = report["trace"].as_str().unwrap();
+        assert_eq!(report["verdict"], "runtime-error");
+        assert!(
+            trace.contains(error) && !trace.contains("harness"),
+            "{trace}"
+        );
+    }
+}
