@@ -9,13 +9,18 @@ const vm = require("node:vm");
 const SOURCE = "gridfall_solution.js";
 const MODULE = "gridfall_solution.mjs";
 const OWN_SOLUTION = 'typeof solution === "undefined" ? undefined : solution';
+// This matches a comment, a string or a template.
+const TEXT = /\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1|`(?:\\[^]|[^\\`])*`/g;
 // This matches the name in `solution(...)`, unless that defines a function or a method.
-const CALLEE = /(?<![\w$.#]|(?:function|new)[\s*]+)solution(?=\s*\((?![^()]*\)\s*\{))/g;
+const CALLEE =
+  /(?<![\w$.#/]|(?:function|new)[\s*]+)solution(?=\s*\((?!(?:[^()]|\([^()]*\))*\)\s*\{))/g;
 // This is opened first, since the solution may change the folder.
 const answers = fs.openSync("answers.txt", "a");
 // What the file prints while it loads belongs to no board.
 let isLoading = true;
 let moduleLoads = 0;
+// Only the first load is watched, and in it only the outermost calls.
+let isWatching = true;
 
 /** @param {string} line */
 function report(line) {
@@ -78,7 +83,10 @@ function moduleLoader(text) {
   fs.writeFileSync(MODULE, text);
   const { spawnSync } = require("node:child_process");
   const check = spawnSync(process.execPath, ["--check", MODULE], { encoding: "utf8" });
-  if (check.status !== 0) fail(check.stderr.replace(/\s+Node\.js v.*\s*$/, ""));
+  if (check.status !== 0) {
+    const stack = check.stderr.replace(/\s+Node\.js v.*\s*$/, "");
+    throw Object.assign(new SyntaxError(), { stack });
+  }
   fs.writeFileSync(MODULE, `${text}\n;export const gridfallSolution = ${OWN_SOLUTION};`);
   return async () => {
     // Node runs a module only once for each address, so each load gets a new one.
@@ -101,30 +109,43 @@ function loader(text) {
 }
 
 /**
- * Loads a copy of the file that reports its own calls of `solution`, if it may make any.
- * @param {string} text
- * @returns {Promise<void>}
+ * @param {Function} solution
+ * @returns {Function} the same function, which reports its call if that is being watched
  */
-async function watchOwnCalls(text) {
-  const copy = text.replace(CALLEE, "gridfallWatched(solution)");
-  if (copy === text) return;
-  // A syntax error must quote the file, and not the copy.
-  loader(text);
-  let isInCall = false;
-  /** @type {(solution: Function) => Function} */
-  const watched = (solution) => (isInCall ? solution : call.bind(null, solution));
-  /** @type {(solution: Function, ...values: unknown[]) => unknown} */
-  const call = (solution, ...values) => {
+function watched(solution) {
+  if (!isWatching) return solution;
+  return (/** @type {unknown[]} */ ...values) => {
     report("call");
-    isInCall = true;
+    isWatching = false;
     const value = solution(...values);
-    isInCall = false;
+    isWatching = true;
     report("return");
     return value;
   };
-  // Unlike the file's globals it can't be deleted, since the copy may have left a call for later.
-  Reflect.defineProperty(globalThis, "gridfallWatched", { value: watched });
-  await loader(copy)();
+}
+
+/**
+ * @param {string} text
+ * @returns {() => unknown} a loader for a copy of the file that reports its own calls of `solution`
+ */
+function watchingLoader(text) {
+  // What a template holds in `${...}` is code.
+  /** @type {(found: string) => string} */
+  const blanked = (found) =>
+    found.replace(/\$\{[^}]*\}|[^]/g, (part) =>
+      found[0] === "`" && part.length > 1 ? part : " ".repeat(part.length),
+    );
+  const code = text.replace(TEXT, blanked);
+  const calls = new Set(Array.from(code.matchAll(CALLEE), (call) => call.index));
+  const copy = text.replace(/solution/g, (name, at) =>
+    calls.has(at) ? `gridfallWatched(${name})` : name,
+  );
+  try {
+    return loader(copy);
+  } catch {
+    // Either a guess was wrong, or the file has a syntax error, which must quote the file itself.
+    return loader(text);
+  }
 }
 
 /**
@@ -148,9 +169,9 @@ async function main() {
   // The console takes its streams from `process` when it first prints.
   Object.defineProperty(process, "stdout", { value: unbuffered(1) });
   Object.defineProperty(process, "stderr", { value: unbuffered(2) });
+  Object.defineProperty(globalThis, "gridfallWatched", { value: watched });
   const builtIn = new Set(Reflect.ownKeys(globalThis));
-  await watchOwnCalls(text);
-  const load = loader(text);
+  const load = watchingLoader(text);
   for (const [index, board] of boards.entries()) {
     // Variables that were never declared would outlive the board.
     for (const key of Reflect.ownKeys(globalThis)) {
@@ -158,7 +179,7 @@ async function main() {
     }
     isLoading = true;
     const solution = await load();
-    isLoading = false;
+    isLoading = isWatching = false;
     const otherGamesLength = board.length === 1 ? 3 : 1;
     if (typeof solution !== "function" || solution.length === otherGamesLength) {
       report("missing");
