@@ -1,6 +1,6 @@
 //! Running a solution on boards, and judging what it does.
 
-use std::{cell::Cell, time::Duration};
+use std::{cell::Cell, process::Stdio, time::Duration};
 
 use super::{
     error::Error,
@@ -15,6 +15,8 @@ use crate::puzzle::Puzzle;
 
 /// An interpreter's start and the loading of the file are not charged to the first board.
 const LEAST_LOAD_LIMIT: Duration = Duration::from_secs(10);
+/// A file that has not read its input this long after it called `solution` is taken not to.
+const TIME_TO_READ: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum Solution<'a> {
@@ -99,7 +101,7 @@ impl<'a> Runner<'a> {
     }
 
     fn run_file(&self, file: &SourceFile, boards: &[Puzzle], on_pass: &dyn Fn()) -> FirstFailure {
-        let (mut process, mut messages) = file.start(boards, self.terms)?;
+        let (mut process, mut messages) = file.start(boards, self.terms, Stdio::null())?;
         process.restart_clock(self.terms.time.max(LEAST_LOAD_LIMIT));
         let (mut is_loaded, mut passed) = (false, 0);
         let cause = 'running: loop {
@@ -132,22 +134,23 @@ impl<'a> Runner<'a> {
             // An impatient runner's limit would be unfair to a board that the file chose.
             let limit = file.workshop.options.time_limit;
             let own_call = messages.activity.own_call_since;
-            match ending {
-                None if own_call.is_some_and(|since| process.elapsed() > since + limit) => {
-                    break Cause::NoAnswer(Ending::OutOfTime(limit));
-                }
-                Some(ending) if is_loaded || own_call.is_some() => break Cause::NoAnswer(ending),
-                Some(ending) => {
-                    return Err(Error::DoesNotLoad {
-                        file: file.name.clone(),
-                        output: file.with_own_name(&complaint(ending, &process.stop())),
-                    });
-                }
-                None => {}
+            let is_late = own_call.is_some_and(|since| process.elapsed() > since + limit);
+            if let Some(ending) = ending.or(is_late.then_some(Ending::OutOfTime(limit))) {
+                break Cause::NoAnswer(ending);
             }
         };
         self.note_time(&process);
-        let mut failure = Failure::new(cause, &process.stop());
+        let (output, own_call) = (process.stop(), messages.activity.own_call_since);
+        // A call that was meant to get its board from standard input says nothing of the solution.
+        let reads_input = |time| file.reads_input(&boards[..1], Terms { time, ..self.terms });
+        if let (false, &Cause::NoAnswer(ending)) = (is_loaded, &cause)
+            && own_call.map_or(Ok(true), |since| reads_input(since + TIME_TO_READ))?
+        {
+            let output = file.with_own_name(&complaint(ending, &output));
+            let file = file.name.clone();
+            return Err(Error::DoesNotLoad { file, output });
+        }
+        let mut failure = Failure::new(cause, &output);
         if failure.verdict() == Verdict::RuntimeError && is_memory_refused(&failure.trace) {
             failure.cause = Cause::NoAnswer(Ending::OutOfMemory(self.terms.memory_mib));
         }

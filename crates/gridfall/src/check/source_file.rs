@@ -1,6 +1,7 @@
 //! A solution as written for the judge, built and ready to run.
 
-use std::{fs, path::Path, slice};
+use std::io::{self, Read, Write};
+use std::{fs, path::Path, process::Stdio, slice};
 
 use itertools::Itertools;
 
@@ -16,6 +17,8 @@ use crate::{
     puzzle::{Puzzle, Rows},
     text::printable,
 };
+
+type Running = (Process, Messages);
 
 pub struct SourceFile<'a> {
     pub name: String,
@@ -55,14 +58,24 @@ impl<'a> SourceFile<'a> {
         })
     }
 
+    /// Tells whether the file reads standard input, by offering it one byte in a run of its own.
+    pub fn reads_input(&self, boards: &[Puzzle], terms: Terms) -> Result<bool, Error> {
+        let (mut input, mut offer) = io::pipe()?;
+        offer.write_all(b"\n")?;
+        drop(offer);
+        let (process, _) = self.start(boards, terms, input.try_clone()?.into())?;
+        process.run()?;
+        Ok(input.read(&mut [0])? == 0)
+    }
+
     /// Starts a fresh process on these boards.
-    pub fn start(&self, boards: &[Puzzle], terms: Terms) -> Result<(Process, Messages), Error> {
+    pub fn start(&self, boards: &[Puzzle], terms: Terms, stdin: Stdio) -> Result<Running, Error> {
         let folder = self.workshop.folder.path();
         let input = boards.iter().map(harness::input_of).join("");
         fs::write(folder.join("boards.txt"), input)?;
         let messages = Messages::create(&folder.join("answers.txt"))?;
-        let process = self.workshop.start(self.workshop.language.run, terms)?;
-        Ok((process, messages))
+        let run = self.workshop.language.run;
+        Ok((self.workshop.start(run, terms, stdin)?, messages))
     }
 
     /// Finds the lines of the user's file at which it crashes on `puzzle`, if a second build can
@@ -77,8 +90,8 @@ impl<'a> SourceFile<'a> {
         };
         let mut places = String::new();
         if self.workshop.run_tool(build)?.0.is_success() {
-            let terms = self.workshop.options.terms();
-            let (_, output) = self.start(slice::from_ref(puzzle), terms)?.0.run()?;
+            let (boards, terms) = (slice::from_ref(puzzle), self.workshop.options.terms());
+            let (_, output) = self.start(boards, terms, Stdio::null())?.0.run()?;
             let lines = output.stderr.lines();
             let own = lines.filter_map(|line| Some(&line[line.find(language.source)?..]));
             let own = own.unique().take(MOST_PLACES);

@@ -73,11 +73,16 @@ impl<'a> Workshop<'a> {
     pub fn run_tool(&self, arguments: Arguments) -> Result<(Ending, Output), Error> {
         let mut terms = self.options.terms();
         (terms.time, terms.memory_mib) = (TOOL_TIME, TOOL_MEMORY_MIB);
-        self.start(Some(arguments), terms)?.run()
+        self.start(Some(arguments), terms, Stdio::null())?.run()
     }
 
     /// Starts the tool, or with no arguments the program that it has built.
-    pub fn start(&self, arguments: Option<Arguments>, terms: Terms) -> Result<Process, Error> {
+    pub fn start(
+        &self,
+        arguments: Option<Arguments>,
+        terms: Terms,
+        input: Stdio,
+    ) -> Result<Process, Error> {
         let folder = self.folder.path();
         let mut command = match arguments {
             Some(_) => Command::new(self.tool),
@@ -88,15 +93,13 @@ impl<'a> Workshop<'a> {
             Game::BlockGame => "BLOCK_GAME",
         };
         let memory = terms.memory_mib.to_string();
+        let unbuffered = if terms.is_unbuffered { "1" } else { "" };
         let groups = arguments.unwrap_or_default().iter();
         let words = groups.flat_map(|group| group.split_whitespace());
         command
             .args(words.map(|word| word.replace("GAME", game).replace("MEMORY", &memory)))
-            .stdin(Stdio::null())
-            .env(
-                "PYTHONUNBUFFERED",
-                if terms.is_unbuffered { "1" } else { "" },
-            )
+            .stdin(input)
+            .env("PYTHONUNBUFFERED", unbuffered)
             // What a compiler or the solution leaves behind goes with the folder.
             .current_dir(folder)
             .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-use crate::common::{Desk, Run, has_tools};
+use crate::common::{Desk, Run, changed_solution, has_tools, right_solution};
 
 /// Writes a solution that is right on the first example, and runs `fault` in its own call alone.
 fn calling_itself(extension: &str, fault: &str) -> String {
@@ -107,5 +107,99 @@ fn a_failure_outside_the_call_is_not_checked(
             &[],
         );
         assert!(run.code == 2 && run.err.contains(part), "{}", run.err);
+    }
+}
+
+const SCANNER: &str = "static java.util.Scanner input = new java.util.Scanner(System.in);";
+
+#[rstest]
+#[case::python("py", "import sys\nprint(solution(2, 2, sys.stdin.read().split()))")]
+#[case::python_descriptor("py", "print(solution(2, 2, open(0).read().split()))")]
+#[case::javascript(
+    "js",
+    "solution(2, 2, require('fs').readFileSync(0, 'utf8').match(/.+/g));"
+)]
+#[cfg_attr(
+    unix,
+    case::javascript_device(
+        "js",
+        "solution(2, 2, require('fs').readFileSync('/dev/stdin', 'utf8').match(/.+/g));"
+    )
+)]
+#[case::cpp(
+    "cpp",
+    "int own = [] { char row[9] = {}; std::scanf(\"%8s\", row); return std::stoi(row); }();"
+)]
+#[case::cpp_endless("cpp", "int own = [] { while (std::getchar() != 'A'); return 0; }();")]
+#[case::java("java", "static int rows = input.nextInt();")]
+fn a_file_that_fails_for_want_of_input_is_not_checked(#[case] extension: &str, #[case] line: &str) {
+    if has_tools(extension) {
+        let source = match extension {
+            "java" => changed_solution(
+                "friends4",
+                "java",
+                "class Solution {",
+                &format!("class Solution {{ {SCANNER} {line}"),
+            ),
+            _ => right_solution("friends4", extension) + line,
+        };
+        let run = check(extension, &source, &["--time-limit", "0.5"]);
+        assert!(
+            run.code == 2 && run.err.contains("that read input"),
+            "{}{}",
+            run.out,
+            run.err
+        );
+    }
+}
+
+#[rstest]
+#[case::python("py", "import sys\nfor line in sys.stdin:\n    m, n = line.split()")]
+#[case::later(
+    "mjs",
+    "process.stdin.on('end', () => solution(2, 2, null)).resume();\nexport {};"
+)]
+fn a_file_that_can_do_without_input_is_checked(#[case] extension: &str, #[case] lines: &str) {
+    if has_tools(extension) {
+        let source =
+            right_solution("friends4", extension).replace("require.main === module", "false");
+        let desk = Desk::new(extension, source + lines);
+        let run = desk.check("friends4", &["--cases", "9"]);
+        assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+    }
+}
+
+/// A property that is defined like this can't be defined again, so the file must load only once.
+#[rstest]
+#[case::a_comment("// solution(2, 2, [])")]
+#[case::a_block_comment("/* it's\nsolution(2, 2, []) */")]
+#[case::a_call("console.log(solution(2, 2, ['AA', 'AA']));")]
+#[case::a_method_with_a_comment("class Other { solution(m, n, b) // note\n{ return m; } }")]
+#[case::a_method_with_brackets(
+    "const other = { solution(m = Number(Math.abs(1))) { return m; } };"
+)]
+#[case::strings(
+    "if (['solution(1)', \"solution(1)\", `solution(${1})`].some((s) => s.length !== 11)) throw 7;"
+)]
+fn what_only_looks_like_a_call_is_left_alone(#[case] lines: &str) {
+    const EXTENSION: &str = "Object.defineProperty(Array.prototype, 'end', { value() {} });\n";
+    if has_tools("js") {
+        let run = check(
+            "js",
+            &format!("function solution() {{ return 14; }}\n{EXTENSION}{lines}"),
+            &[],
+        );
+        assert_eq!(run.code, 0, "{}{}", run.out, run.err);
+    }
+}
+
+#[test]
+fn a_call_in_a_template_is_watched() {
+    if has_tools("js") {
+        let source = "const solution = (m, n, b) => b.length;\nconsole.log(`it's ${solution()}`);";
+        assert_eq!(
+            check("js", source, &["--json"]).json()["verdict"],
+            "runtime-error"
+        );
     }
 }
