@@ -92,6 +92,24 @@ proptest! {
         prop_assert_eq!(rounds.take(4).collect_vec(), expected.take(4).collect_vec());
     }
 
+    /// A gap or a hole from the refill leaves tiles in the air, in lanes that may then lose no cell.
+    #[test]
+    fn each_round_settles_what_a_refill_left_in_the_air(mut grid in grids("aaabbbccc.#="), wall in walls()) {
+        let supply = || {
+            let mut cells = "a.bb.a#aa=cc.c".chars().cycle();
+            move |_| cells.next().unwrap()
+        };
+        let (mut expected, mut new_cell) = (grid.clone(), supply());
+        let mut rounds = grid.cascade_matches(wall, '.', kind, runs).pouring(supply());
+        for _ in 0..4 {
+            let Some(round) = rounds.next() else { break };
+            expected.fill(round.cleared(), '.').unwrap();
+            expected.settle(wall, kind);
+            expected.pour(wall, kind, &mut new_cell);
+            prop_assert_eq!(rounds.grid(), &expected);
+        }
+    }
+
     #[test]
     fn each_round_leaves_all_at_rest(mut grid in grids("aaabbbccc.#="), wall in walls()) {
         let mut expected = grid.clone();

@@ -250,3 +250,33 @@ fn a_fall_is_told_what_each_round_cleared() {
     assert_eq!(rounds.count(), 2);
     assert_eq!(told, ["", "a10 a11 a12", "b20 b21 b22"]);
 }
+
+#[rstest::rstest]
+#[case::poured("pour", (0, 0), 1)]
+#[case::poured_and_moved_on("pour jump", (1, 2), 1 + 2)]
+#[case::moved_on_twice("pour jump settle", (3, 2), 1 + 2 + 2)]
+#[case::put_in("fill", (0, 0), 0)]
+#[case::put_in_over_a_poured_one("pour fill", (0, 0), 0)]
+#[case::put_in_and_moved_on("fill jump", (1, 2), 2)]
+fn an_arrival_counts_each_step_since_it_came(
+    #[case] actions: &str,
+    #[case] end: (usize, usize),
+    #[case] distance: usize,
+) {
+    let mut board = grid(".==\n==.\n==.\n==.");
+    let round = one_fall(&mut board, Down, true, |fall| {
+        for action in actions.split(' ') {
+            match action {
+                "settle" => fall.settle(),
+                "jump" => assert!(
+                    fall.move_cells([(0, 0)], |_, _| Some(Pos::new(1, 2)))
+                        .unwrap()
+                ),
+                "fill" => fall.fill([(0, 0)], 'n').unwrap(),
+                _ => fall.pour(),
+            }
+        }
+    });
+    let first = round.unwrap().arrivals()[0].clone();
+    assert_eq!((first.to(), first.distance()), (end.into(), distance));
+}

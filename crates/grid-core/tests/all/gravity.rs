@@ -274,8 +274,10 @@ proptest! {
             .into_iter()
             .partition(|line| line.contains('x'));
         expected.extend(gone.iter().map(|line| ".".repeat(line.len())));
+        let in_order = lane_texts(&grid, wall.clockwise());
+        let indices = in_order.iter().positions(|line| line.contains('x')).collect_vec();
         let reported = grid.collapse(wall, '.', |line| line.iter().any(|&cell| cell == 'x'));
-        prop_assert_eq!(reported.len(), gone.len());
+        prop_assert_eq!(reported, indices);
         prop_assert_eq!(lines(&grid), expected);
     }
 }
