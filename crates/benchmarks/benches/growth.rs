@@ -132,20 +132,12 @@ fn slides() {
         let rounds = rounds.settling_first().sliding().with_moves();
         rounds.map(|round| round.moves().len()).sum()
     };
-    let tiles = |grid: &Grid<u8>| -> usize {
-        let mut grid = grid.clone();
-        let rounds = grid.cascade_matches(Down, 0, kind, |_| Places::new());
-        let scenes = rounds.settling_first().sliding().animated();
-        scenes.map(|scene| scene.tiles().len()).sum()
-    };
     let [small, large] = [100, 1000].map(|side| {
         let grid = noise(side, rng);
-        take_turns(moves(&grid), [&|| moves(&grid), &|| tiles(&grid)])
+        take_turns(moves(&grid), [&|| moves(&grid)])[0]
     });
-    for (at, name) in ["sliding", "sliding, animated"].into_iter().enumerate() {
-        let (small, growth) = (small[at], large[at] / small[at]);
-        println!("{name}: {small:.0} ns a move at 100x100, {growth:.1}x that at 1000x1000");
-    }
+    let growth = large / small;
+    println!("sliding: {small:.0} ns a move at 100x100, {growth:.1}x that at 1000x1000");
 }
 
 fn one_cell_flood() {
