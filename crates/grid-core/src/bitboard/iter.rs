@@ -28,10 +28,10 @@ impl<S: Size> IntoIterator for BitPlaces<S> {
 #[derive(Clone, Debug)]
 #[must_use = "an iterator does nothing until it is asked"]
 pub struct BitPlacesIter<S: Size> {
-    /// The places below `row`.
+    /// The places after those of `bits`.
     rest: BitPlaces<S>,
     row: usize,
-    /// The places of `row` that are still to come.
+    /// The next places, in reading order from the start of `row`.
     bits: u64,
 }
 
@@ -41,18 +41,18 @@ impl<S: Size> Iterator for BitPlacesIter<S> {
     #[inline]
     fn next(&mut self) -> Option<Pos> {
         if self.bits == 0 {
-            (self.row, self.bits) = self.rest.take_first_row()?;
+            (self.row, self.bits) = self.rest.take_first_rows()?;
         }
-        let col = self.bits.trailing_zeros() as usize;
+        let Pos { row, col } = Pos::at_index(self.bits.trailing_zeros() as usize, S::COLS);
         self.bits &= self.bits - 1;
-        Some(Pos::new(self.row, col))
+        Some(Pos::new(self.row + row, col))
     }
 
     #[inline]
     fn nth(&mut self, mut skipped: usize) -> Option<Pos> {
         while let Some(further) = skipped.checked_sub(self.bits.count_ones() as usize) {
             (skipped, self.bits) = (further, 0);
-            (self.row, self.bits) = self.rest.take_first_row()?;
+            (self.row, self.bits) = self.rest.take_first_rows()?;
         }
         self.bits = (0..skipped).fold(self.bits, |bits, _| bits & (bits - 1));
         self.next()

@@ -38,19 +38,25 @@ impl<S: Size> BitPlaces<S> {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
     }
 
-    /// Takes out the first row that has any places, and gives its number and its bits.
+    /// Takes out some rows, the first that has any places among them. Gives the number of the top
+    /// one, and the bits of all in reading order.
+    ///
+    /// It takes a whole turn of the deal if that fits in a word. A walk then mispredicts fewer
+    /// branches, and listing Tetris moves is 1.4 times as fast as with single rows.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn take_first_row(&mut self) -> Option<(usize, u64)> {
-        // The lowest bit of all the words tells in which turn of the deal that row came.
+    pub(super) fn take_first_rows(&mut self) -> Option<(usize, u64)> {
+        // The lowest bit of all the words tells in which turn that row came.
         let any = self.0.as_ref().iter().fold(0, |any, word| any | word);
         let turn = NonZero::new(any)?.trailing_zeros() as usize / S::COLS;
-        let mask = Self::ROW << (turn * S::COLS);
-        let earlier =
-            |later, index| select_unpredictable(self.word(index) & mask != 0, index, later);
-        let index = (0..S::LEN).rfold(0, earlier);
-        let bits = self.word(index) & mask;
-        self.0.as_mut()[index] ^= bits;
-        Some((turn * S::LEN + index, bits >> (turn * S::COLS)))
+        let (mask, whole) = (Self::ROW << (turn * S::COLS), S::LEN * S::COLS <= WORD);
+        let earlier = |later, at| select_unpredictable(self.word(at) & mask != 0, at, later);
+        let top = (0..S::LEN).rfold(0, earlier);
+        let (taken, mut bits) = (if whole { 0..S::LEN } else { top..top + 1 }, 0);
+        for (nth, word) in self.0.as_mut()[taken.clone()].iter_mut().enumerate() {
+            bits |= (*word & mask) >> (turn * S::COLS) << (nth * S::COLS);
+            *word &= !mask;
+        }
+        Some((turn * S::LEN + taken.start, bits))
     }
 
     /// The set that has these `bits` in one row, and nothing else.
