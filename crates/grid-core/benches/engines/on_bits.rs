@@ -6,7 +6,8 @@ use grid_core::{Grid, Offset};
 
 use crate::shared::{CELLS, Four, KICKS, Maze, SPAWN, WALL, Well};
 
-type Rack = BitPlaces![rows: 6, cols: 7];
+/// Six rows for the discs, under a spare one that marks the full columns in a key.
+type Rack = BitPlaces![rows: 7, cols: 7];
 
 #[derive(Clone, Copy, Default)]
 pub struct Discs {
@@ -17,7 +18,7 @@ pub struct Discs {
 impl Discs {
     fn landings(self) -> Rack {
         let taken = self.mover | self.other;
-        (taken.step(Up) | Rack::ALL.row(5)) - taken
+        (taken.step(Up) | Rack::ALL.row(6)) - taken
     }
 
     /// The gaps that would complete a line of `discs`.
@@ -28,13 +29,13 @@ impl Discs {
             let at = |steps: isize| discs.step(way * steps);
             places |= at(1) & at(2) & (at(3) | at(-1)) | at(-1) & at(-2) & (at(-3) | at(1));
         });
-        places - (self.mover | self.other)
+        places - (self.mover | self.other | Rack::ALL.row(0))
     }
 }
 
 impl Four for Discs {
     fn play(self, col: usize) -> Option<Self> {
-        let disc = self.landings().column(col);
+        let disc = self.landings().column(col) - Rack::ALL.row(0);
         (!disc.is_empty()).then_some(Self {
             mover: self.other,
             other: self.mover | disc,
@@ -49,12 +50,9 @@ impl Four for Discs {
         self.completions(self.other).len()
     }
 
-    /// The mover's discs and the landings tell all, but for which columns are full.
     fn key(self) -> u64 {
         let marks = self.mover | self.landings();
-        let full = (self.mover | self.other).row(0);
-        let key = |marks: Rack, full: Rack| marks.to_u64() << 7 | full.to_u64();
-        key(marks, full).min(key(marks.flip_left_right(), full.flip_left_right()))
+        marks.to_u64().min(marks.flip_left_right().to_u64())
     }
 }
 
