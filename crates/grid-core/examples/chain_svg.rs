@@ -1,8 +1,8 @@
 //! Writes a match-3 chain as an animated SVG. It reads no input:
 //! `cargo run -p grid-core --example chain_svg > crates/grid-core/chain.svg`.
 //!
-//! A run of four leaves a capital, drawn with a ring, which clears its row when it goes. Tiles slide
-//! in under the blockers. Each sprite lives from scene to scene, and knows nothing of the rules.
+//! A run of four leaves a capital, drawn with a ring, which clears its row when it goes. Tiles
+//! slide in under the blockers. A sprite lives from scene to scene, and knows nothing of the rules.
 
 use std::collections::BTreeMap;
 

@@ -47,8 +47,8 @@
 //! - The new tiles of a lane wait in a line outside the grid, in the order in which they enter.
 //! - A gap is never a tile. Any other cell is one if it moves or changes, even a fixed one.
 //!
-//! A scene takes time for each step that a tile makes, and memory for each move of its round. Slides
-//! on a large grid make far more moves than it has cells.
+//! A scene takes time for each step that a tile makes, and memory for each move of its round.
+//! Slides on a large grid make far more moves than it has cells.
 
 mod event;
 mod tile;

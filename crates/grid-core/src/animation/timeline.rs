@@ -72,7 +72,7 @@ impl<T: Clone> Timeline<T> {
         self.tiles[id].events.push(Event { tick, pos, change });
     }
 
-    /// Lets a new tile wait at the end of its lane's line, enter, and fall `left` more steps to `pos`.
+    /// Lets a new tile queue outside its lane, enter, and fall `left` more steps to `pos`.
     fn pour(&mut self, value: T, pos: Pos, wall: Direction, left: usize) {
         let (by, entry) = (wall.into(), place(pos) - wall * left.cast_signed());
         let (ahead, last) = self.lines.get(&entry).copied().unwrap_or_default();

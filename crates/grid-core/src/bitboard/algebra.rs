@@ -68,8 +68,8 @@ impl<S: Size> BitPlaces<S> {
         self
     }
 
-    /// Like [`ray`](Self::ray), but each ray ends before the first of the `obstacles` that it meets.
-    /// It may start on one.
+    /// Like [`ray`](Self::ray), but each ray ends before the first of the `obstacles` that it
+    /// meets. It may start on one.
     ///
     /// ```
     /// # use grid_core::{Direction::Right, bitboard::BitPlaces};

@@ -66,10 +66,10 @@
 //!
 //! # Beyond 32×32, pick `Grid`
 //!
-//! A set keeps as many whole rows as fit in each word of 64 bits, and an operation goes over all its
-//! words. The bitboard wins up to 16 words, which hold 32×32, 64×16 or 16×64. On a larger board,
-//! settling and listing matches are quicker on a [`Grid`](crate::Grid). Each figure is the time of a
-//! `Grid<u8>` over the bitboard's, on random boards of four colours that are a fifth gaps.
+//! A set keeps as many whole rows as fit in each word of 64 bits, and an operation goes over all
+//! its words. The bitboard wins up to 16 words, which hold 32×32, 64×16 or 16×64. On a larger
+//! board, settling and listing matches are quicker on a [`Grid`](crate::Grid). Each figure is the
+//! time of a `Grid<u8>` over the bitboard's, on random boards with four colours and 20% gaps.
 //!
 //! | size | words | `settle` | `matched` | `matches` | `cascade_pattern` |
 //! | --- | --- | --- | --- | --- | --- |

@@ -13,8 +13,8 @@
 /// assert_eq!(hops, Set::ALL.only((1, 0)));
 /// ```
 ///
-/// The values must be `Copy`. They cost nothing if the compiler can tell them: a literal, a `const`,
-/// or part of a `const` table that is picked by constants, or by an outer `unroll!`.
+/// The values must be `Copy`. They cost nothing if they are known at compile time: a literal, a
+/// `const`, or part of a `const` table that is picked by constants or by an outer `unroll!`.
 ///
 /// `break` and `continue` work as in any `for`. The body is a closure, so it can't `return`, use
 /// `?`, or jump to a label outside. None of those compiles, and nor does a longer array.

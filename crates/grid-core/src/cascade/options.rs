@@ -4,8 +4,8 @@ use super::{Cascade, Fall};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
-    /// Makes each round list its [`moves`](crate::Round::moves). To draw the rounds or to replay them,
-    /// use [`animated`](Self::animated) instead.
+    /// Makes each round list its [`moves`](crate::Round::moves). To draw the rounds or to replay
+    /// them, use [`animated`](Self::animated) instead.
     pub fn with_moves(mut self) -> Self {
         self.rules.lists_moves = true;
         self
@@ -101,8 +101,8 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
     /// what it can do, with examples.
     ///
-    /// A cascade has one fall: a later `falling` or [`sliding`](Self::sliding) replaces this one. To
-    /// slide as well, call [`Fall::slide`] in `fall`.
+    /// A cascade has one fall: a later `falling` or [`sliding`](Self::sliding) replaces this one.
+    /// To slide as well, call [`Fall::slide`] in `fall`.
     pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall>
     where
         OwnFall: FnMut(&mut Fall<'_, T>),

@@ -92,7 +92,7 @@ proptest! {
         prop_assert_eq!(rounds.take(4).collect_vec(), expected.take(4).collect_vec());
     }
 
-    /// A gap or a hole from the refill leaves tiles in the air, in lanes that may then lose no cell.
+    /// A gap or a hole from the refill leaves tiles in the air, even in a lane with no match.
     #[test]
     fn each_round_settles_what_a_refill_left_in_the_air(mut grid in grids("aaabbbccc.#="), wall in walls()) {
         let supply = || {

@@ -127,7 +127,7 @@ impl<'a> Runner<'a> {
                         }
                     }
                 }
-                // The next board has its own time, so a limit that was just reached no longer counts.
+                // The next board has its own time, so a limit just reached no longer counts.
                 process.restart_clock(self.terms.time);
                 ending.take_if(|ending| matches!(ending, Ending::OutOfTime(_)));
             }

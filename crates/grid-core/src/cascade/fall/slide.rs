@@ -23,8 +23,8 @@ impl<T: Clone> Fall<'_, T> {
     /// number.
     ///
     /// Each slide moves a whole pile by one step, so a round can have far more
-    /// [`moves`](crate::Round::moves) than the grid has cells. Its time, and the size of its record,
-    /// grow with those moves.
+    /// [`moves`](crate::Round::moves) than the grid has cells. Its time, and the size of its
+    /// record, grow with those moves.
     ///
     /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this, and
     /// has an example.

@@ -119,8 +119,8 @@ fn is_word_list(items: &[Item]) -> bool {
     items.iter().all(is_word)
 }
 
-/// Tells whether bare rows stand line under line, in groups that are set further apart. That is what
-/// is left of several fenced or triple-quoted texts, and each is a board for `lines`.
+/// Tells whether bare rows stand line under line, in groups that are set further apart. That is
+/// what is left of several fenced or triple-quoted texts, and each is a board for `lines`.
 fn are_several_texts(items: &[Item]) -> bool {
     let later = || items.iter().skip(1).map(|item| item.term);
     items.iter().all(Item::is_bare)
