@@ -155,6 +155,10 @@ impl<T> Grid<T> {
     }
 }
 
+/// Reads the cell at a place.
+///
+/// # Panics
+/// If the place is outside the grid. [`Grid::get`] returns `None` instead.
 impl<T, P: Into<Pos>> Index<P> for Grid<T> {
     type Output = T;
 
@@ -172,6 +176,10 @@ impl<T, P: Into<Pos>> Index<P> for Grid<T> {
     }
 }
 
+/// Changes the cell at a place.
+///
+/// # Panics
+/// If the place is outside the grid. [`Grid::get_mut`] returns `None` instead.
 impl<T, P: Into<Pos>> IndexMut<P> for Grid<T> {
     #[inline]
     #[track_caller]

@@ -176,6 +176,10 @@ impl<S: Size, V: Values> Default for BitGrid<S, V> {
     }
 }
 
+/// Reads the cell at a place.
+///
+/// # Panics
+/// If the place is outside the board. [`get`](Self::get) returns `None` instead.
 impl<S: Size, V: Values, P: Into<Pos>> Index<P> for BitGrid<S, V> {
     type Output = u8;
 

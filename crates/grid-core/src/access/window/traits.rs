@@ -18,6 +18,10 @@ impl<T> Clone for Window<'_, T> {
 
 impl<T> Copy for Window<'_, T> {}
 
+/// Reads the cell at a place, counted from the window's top left.
+///
+/// # Panics
+/// If the place is outside the window. [`Window::get`] returns `None` instead.
 impl<T, P: Into<Pos>> Index<P> for Window<'_, T> {
     type Output = T;
 
