@@ -61,8 +61,8 @@
 //!
 //! | on a set of | a constant step | any other step | a mirror image |
 //! | --- | --- | --- | --- |
-//! | 6×7 | 0.3 ns | 2.0 ns | 1.2 ns |
-//! | 24×10 | 0.6 ns | 3.3 ns | 5.3 ns |
+//! | 6×7 | 0.2 ns | 1.8 ns | 1.1 ns |
+//! | 24×10 | 0.5 ns | 3.1 ns | 5.2 ns |
 //!
 //! # Beyond 32×32, pick `Grid`
 //!
@@ -73,11 +73,11 @@
 //!
 //! | size | words | `settle` | `matched` | `matches` | `cascade_pattern` |
 //! | --- | --- | --- | --- | --- | --- |
-//! | 8×8 | 1 | 10 | 18 | 12 | 15 |
-//! | 16×16 | 4 | 4.9 | 11 | 6.3 | 7.9 |
+//! | 8×8 | 1 | 10 | 18 | 12 | 16 |
+//! | 16×16 | 4 | 4.8 | 11 | 6.7 | 7.8 |
 //! | 32×32 | 16 | 2.4 | 13 | 2.0 | 4.2 |
-//! | 40×32 | 20 | 0.55 | 2.9 | 0.34 | 1.1 |
-//! | 64×64 | 64 | 0.42 | 2.7 | 0.27 | 0.90 |
+//! | 40×32 | 20 | 0.55 | 2.9 | 0.40 | 1.0 |
+//! | 64×64 | 64 | 0.41 | 2.7 | 0.27 | 0.92 |
 //!
 //! Both tables come from `cargo bench -p benchmarks --bench bitboard`, on the machine of the
 //! [crate's figures](crate#speed).
