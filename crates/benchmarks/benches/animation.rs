@@ -28,10 +28,6 @@ fn steps(tile: &Tile<u8>) -> usize {
     end.abs_diff(start.max(-1))
 }
 
-#[expect(
-    clippy::redundant_closure_for_method_calls,
-    reason = "a path would name one lifetime of `Fall`, and this must take any"
-)]
 fn main() {
     let falls: [(&str, OwnFall); 3] = [
         ("settle", |fall| fall.settle()),
