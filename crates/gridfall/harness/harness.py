@@ -169,7 +169,7 @@ def main() -> None:
 
 
 def shorten_traces(error: BaseException | None) -> None:
-    """Keeps only the solution's part of each trace in a chain of errors, and of that only the end."""
+    """Cuts each trace in a chain of errors to the last frames of the solution's own part."""
     seen: set[int] = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
