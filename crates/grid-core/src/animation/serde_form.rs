@@ -1,11 +1,12 @@
 //! Reading a stored scene back. Its parts must agree, as those of a played one do.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, de::Error as _};
 
 use super::{Change, Event, Scene, Tile, tile::Leg};
-use crate::{Offset, Pos, Round};
+use crate::{Arrival, Offset, Pos, Round};
 
 /// The fields of a tile, as yet unchecked.
 #[derive(Deserialize)]
@@ -63,18 +64,49 @@ struct SceneForm<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Scene<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let scene = SceneForm::deserialize(deserializer)?;
-        let events = scene.tiles.iter().flat_map(Tile::events);
-        let cleared = events.filter(|event| matches!(event.change, Change::Cleared(_)));
-        if !cleared.map(|event| &event.pos).eq(scene.round.cleared()) {
-            return Err(D::Error::custom(
-                "a scene's cleared tiles are not those of its round",
-            ));
+        match disagreement(&scene) {
+            None => Ok(scene),
+            Some(flaw) => Err(D::Error::custom(flaw)),
         }
-        if scene.link == Some(0) || scene.link.is_none() != scene.round.cleared().is_empty() {
-            return Err(D::Error::custom(
-                "a scene has a link, from 1 up, exactly if it clears tiles",
-            ));
-        }
-        Ok(scene)
     }
+}
+
+fn disagreement<T>(Scene { link, round, tiles }: &Scene<T>) -> Option<&'static str> {
+    let events = tiles.iter().flat_map(Tile::events);
+    let cleared = events.filter(|event| matches!(event.change, Change::Cleared(_)));
+    let matched: BTreeSet<Pos> = round.matches().iter().flatten().collect();
+    if !cleared.map(|event| &event.pos).eq(round.cleared()) {
+        Some("a scene's cleared tiles are not those of its round")
+    } else if matched.len() != round.cleared().len() {
+        Some("a scene clears a tile that is in none of its matches")
+    } else if *link == Some(0) || link.is_none() != round.cleared().is_empty() {
+        Some("a scene has a link, from 1 up, exactly if it clears tiles")
+    } else if !end_as_replayed(tiles, round) {
+        Some("a scene's tiles do not end where the moves of its round take them")
+    } else {
+        None
+    }
+}
+
+/// Whether drawing the `tiles` and replaying the `round` bring the same cells to the same places.
+fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
+    // For each place, where its cell came from, and whether it made a move and so is no gap.
+    let mut cells: BTreeMap<Pos, (Pos, bool)> = BTreeMap::new();
+    for (from, to) in round.moves().iter().map(|step| (step.from(), step.to())) {
+        let [(origin, _), gap] = [from, to].map(|pos| cells.remove(&pos).unwrap_or((pos, false)));
+        cells.extend([(to, (origin, true)), (from, gap)]);
+    }
+    let arrivals: BTreeSet<Pos> = round.arrivals().iter().map(Arrival::to).collect();
+    let mut ends = BTreeSet::new();
+    let mut is_replayed = |tile: &Tile<T>, end: Pos| {
+        let origin = cells.get(&end).map_or(end, |&(origin, _)| origin);
+        let is_moved_there = Pos::default().step(tile.start) == Some(origin);
+        ends.insert(end) && (is_moved_there || tile.is_new && arrivals.contains(&end))
+    };
+    let mut staying = tiles
+        .iter()
+        .filter(|tile| tile.value_at(usize::MAX).is_some());
+    let mut moved = cells.iter().filter(|(_, (_, has_moved))| *has_moved);
+    staying.all(|tile| tile.ended_at().is_some_and(|end| is_replayed(tile, end)))
+        && moved.all(|(pos, _)| ends.contains(pos) || arrivals.contains(pos))
 }

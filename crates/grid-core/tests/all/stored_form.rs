@@ -3,6 +3,7 @@
 use grid_core::animation::Scene;
 use grid_core::{Direction, Drained, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect, Round};
 use rstest::rstest;
+use serde_json::{Value, json};
 
 #[rstest]
 #[case(Grid::from_rows([[1, 2, 3], [4, 5, 6]]), r#"{"rows":2,"cols":3,"cells":[1,2,3,4,5,6]}"#)]
@@ -206,6 +207,28 @@ fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case]
     let json = stored_scene().replace(part, damage);
     let error = serde_json::from_str::<Scene<char>>(&json).unwrap_err();
     assert!(error.to_string().contains(message), "{error}");
+}
+
+#[rstest]
+#[case::no_moves(|scene: &mut Value| scene["round"]["moves"] = json!([]), "do not end where")]
+#[case::no_arrivals(|scene: &mut Value| scene["round"]["arrivals"] = json!([]), "do not end where")]
+#[case::no_matches(|scene: &mut Value| scene["round"]["matches"] = json!([]), "none of its matches")]
+#[case::a_lost_tile(|scene: &mut Value| drop(tiles(scene).remove(3)), "do not end where")]
+#[case::a_tile_twice(|scene: &mut Value| scene["tiles"][4] = scene["tiles"][3].clone(), "do not end where")]
+#[case::a_wrong_way(|scene: &mut Value| tiles(scene)[3]["legs"][0]["step"]["cols"] = json!(2), "do not end where")]
+#[case::off_the_grid(|scene: &mut Value| tiles(scene)[3]["legs"][0]["steps"] = json!(9), "do not end where")]
+fn a_scene_whose_tiles_and_round_disagree_is_an_error(
+    #[case] damage: fn(&mut Value),
+    #[case] message: &str,
+) {
+    let mut scene = serde_json::from_str(&stored_scene()).unwrap();
+    damage(&mut scene);
+    let error = serde_json::from_value::<Scene<char>>(scene).unwrap_err();
+    assert!(error.to_string().contains(message), "{error}");
+}
+
+fn tiles(scene: &mut Value) -> &mut Vec<Value> {
+    scene["tiles"].as_array_mut().unwrap()
 }
 
 #[test]
