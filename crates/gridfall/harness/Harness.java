@@ -83,18 +83,18 @@ public final class Harness {
       return;
     }
     String owner = solutions.get(0).getDeclaringClass().getName();
-    // A static initializer may call `solution`.
+    // The initializer of a field may call `solution`, or read standard input.
     report("call");
     for (Object[] arguments : boards) {
       // A class from a new loader has fresh static fields.
       try (URLClassLoader loader = newLoader()) {
         Class<?> solution = Class.forName(owner, true, loader);
-        if (arguments == boards.get(0)) {
-          report("ready");
-        }
         Method method = solution.getDeclaredMethod("solution", parameters);
         method.setAccessible(true);
         Object instance = Modifier.isStatic(method.getModifiers()) ? null : construct(solution);
+        if (arguments == boards.get(0)) {
+          report("ready");
+        }
         report("answer " + method.invoke(instance, arguments));
       }
     }

@@ -132,6 +132,7 @@ const SCANNER: &str = "static java.util.Scanner input = new java.util.Scanner(Sy
 )]
 #[case::cpp_endless("cpp", "int own = [] { while (std::getchar() != 'A'); return 0; }();")]
 #[case::java("java", "static int rows = input.nextInt();")]
+#[case::java_instance("java", "int rows = input.nextInt();")]
 fn a_file_that_fails_for_want_of_input_is_not_checked(#[case] extension: &str, #[case] line: &str) {
     if has_tools(extension) {
         let source = match extension {
