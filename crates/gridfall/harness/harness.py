@@ -187,6 +187,8 @@ def shorten_traces(error: BaseException | None) -> None:
 def show_trace(error: BaseException) -> None:
     if isinstance(error, ModuleNotFoundError) and error.name:
         report("module " + error.name)
+    # The trace says where it failed, so the last place that was reported is withdrawn.
+    report("at")
     shorten_traces(error)
     shown = traceback.TracebackException.from_exception(error)
     shown.stack[:] = [frame for frame in shown.stack if frame.filename != __file__]

@@ -238,3 +238,17 @@ fn a_python_trace_is_shown_whatever_the_solution_has_set(
         );
     }
 }
+
+#[test]
+fn a_late_exception_is_not_said_to_have_been_stopped() {
+    if has_tools("py") {
+        let source =
+            "import time\ndef solution(m, n, board):\n    time.sleep(0.2)\n    board[99]\n";
+        let run = Desk::new("py", source).check("friends4", &["--cases", "1", NO_SHRINKING]);
+        assert!(
+            run.out.contains("IndexError") && !run.out.contains("stopped"),
+            "{}",
+            run.out
+        );
+    }
+}
