@@ -143,7 +143,7 @@ pub use size::{Size, Values};
 #[doc(hidden)]
 pub use storage::{Planes, Words, planes_for, words_for};
 #[doc(hidden)]
-pub use unroll::{GoesOn, write_out};
+pub use unroll::{CannotReturn, write_out};
 
 #[doc(inline)]
 pub use crate::{

@@ -40,13 +40,13 @@ macro_rules! __unroll {
                 // The body runs once. Only its own `break` leaves this loop by the end.
                 loop {
                     let ::core::option::Option::Some(item) = item.next() else {
-                        return $crate::bitboard::GoesOn(true);
+                        return $crate::bitboard::CannotReturn(true);
                     };
                     let $item = item;
                     $body
                 }
                 #[allow(unreachable_code)]
-                $crate::bitboard::GoesOn(false)
+                $crate::bitboard::CannotReturn(false)
             },
         )
     };
@@ -55,13 +55,14 @@ macro_rules! __unroll {
     };
 }
 
-/// Whether the loop goes on. No user's function returns this type, so a `return` can't compile.
+/// Whether the loop goes on. No user's function returns this type, so a `return` can't compile, and
+/// the compiler's message shows this name.
 #[derive(Clone, Copy, Debug)]
-pub struct GoesOn(pub bool);
+pub struct CannotReturn(pub bool);
 
 /// Calls `body` with each of the `items`, from a line of code of its own.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub fn write_out<T: Copy, const N: usize>(items: [T; N], mut body: impl FnMut(T) -> GoesOn) {
+pub fn write_out<T: Copy, const N: usize>(items: [T; N], mut body: impl FnMut(T) -> CannotReturn) {
     const { assert!(N <= 16, "`unroll!` takes at most 16 values") };
     macro_rules! turns {
         ($($index:literal)*) => {$(
