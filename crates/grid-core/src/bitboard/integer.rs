@@ -19,7 +19,8 @@ use crate::{Error, Pos};
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 ///
-/// A call does not build if the board has more places than the integer has bits.
+/// A call does not build if the board has more places than the integer has bits. The error comes
+/// from `cargo build`, and not from `cargo check`.
 ///
 /// ```compile_fail,E0080
 /// <grid_core::bitboard::BitPlaces![rows: 5, cols: 13]>::new().to_u64();

@@ -17,7 +17,8 @@ use super::{BitPlaces, Words};
 /// ```
 ///
 /// Any other character does not build. Nor do rows of different lengths, or a picture that is
-/// larger than the board. To read a set at run time, `parse` it.
+/// larger than the board. Outside a `const`, the error comes from `cargo build` and not from
+/// `cargo check`. To read a set at run time, `parse` it.
 ///
 /// ```compile_fail,E0080
 /// # use grid_core::bitboard::{BitPlaces, picture};

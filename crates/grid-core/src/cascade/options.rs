@@ -17,7 +17,7 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// If that fall changes the grid, an [animated](Self::animated) cascade gives it as a scene of
     /// its own, which is no [link](crate::animation::Scene::link) of the chain. Any other cascade
     /// gives it as a round that has [`cleared`](crate::Round::cleared) nothing, but only if it has
-    /// [moves](Self::with_moves) or new cells to list. A gap that replaces a gap is no change.
+    /// [moves](Self::with_moves) or new cells to list. [`Fall::fill`] says what counts as a change.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};

@@ -36,7 +36,8 @@ impl<'a, T: Clone> Fall<'a, T> {
         self.grid
     }
 
-    /// The places that this round cleared, in reading order. A first fall has none.
+    /// The places that this round cleared, in reading order. A first fall has none. One of them may
+    /// already hold a tile that a match has [left](crate::Cascade::leaving).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -126,6 +127,10 @@ impl<'a, T: Clone> Fall<'a, T> {
     ///
     /// In an [animation](crate::animation), that adds, changes or breaks a tile, once all that the
     /// fall has moved so far has arrived.
+    ///
+    /// A gap that replaces a gap is no change. Nor is a tile that replaces an equal one, but only
+    /// [`Grid::cascade_pattern`] can tell: [`Grid::cascade_matches`] takes cells that have no `==`,
+    /// so there every tile that is put in is a change.
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
