@@ -7,6 +7,7 @@ use std::{
     io::{self, Seek, Write},
     path::Path,
     process::{Command, Output},
+    sync::OnceLock,
     thread,
 };
 
@@ -86,14 +87,16 @@ pub fn changed_solution(game: &str, extension: &str, old: &str, new: &str) -> St
 
 /// Says whether a language can be run here. If not, the test is skipped, or under CI it fails.
 pub fn has_tools(extension: &str) -> bool {
-    let tool = match extension {
-        "py" => "python3",
-        "js" | "mjs" => "node",
-        "cpp" => "g++",
-        "java" => "javac",
+    // Each tool is asked once, since it can take a tenth of a second to start.
+    static FOUND: [OnceLock<bool>; 4] = [const { OnceLock::new() }; 4];
+    let (tool, found) = match extension {
+        "py" => ("python3", &FOUND[0]),
+        "js" | "mjs" => ("node", &FOUND[1]),
+        "cpp" => ("g++", &FOUND[2]),
+        "java" => ("javac", &FOUND[3]),
         _ => panic!("no language has the extension {extension}"),
     };
-    let is_there = succeeds(Command::new(tool).arg("--version"));
+    let is_there = *found.get_or_init(|| succeeds(Command::new(tool).arg("--version")));
     if !is_there {
         skip(tool);
     }
