@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Change, Scene, timeline};
 use crate::{Cascade, Fall, Found, Grid, Kind, Places, Pos, Round};
-use crate::{cascade::Act, sets::Seen, walk::spread};
+use crate::{cascade::Act, walk::groups};
 
 impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
@@ -61,17 +61,10 @@ where
 
 /// The cleared places of a `round`, in the groups that share sides.
 fn touching_groups<T>(round: &Round<T>, grid: &Grid<T>) -> Vec<Places> {
-    let mut seen = Seen::new(grid.bounds());
     let beside = |pos: Pos| {
         grid.neighbours4(pos)
             .filter(|next| round.value_at(next).is_some())
     };
-    let groups = round
-        .cleared()
-        .iter()
-        .map(|start| spread([start], beside, &mut seen));
-    groups
-        .filter(|group| !group.is_empty())
-        .map(Places::from_iter)
-        .collect()
+    let touching = groups(round.cleared().iter().copied(), beside, grid.bounds());
+    touching.map(Places::from_iter).collect()
 }

@@ -7,4 +7,4 @@ mod reach;
 
 mod slope;
 
-pub(crate) use reach::spread;
+pub(crate) use reach::{groups, spread};

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Grid, Places, Pos, sets::Seen, sets::bits::Bits};
+use crate::{Grid, Places, Pos, Rect, sets::Seen, sets::bits::Bits};
 
 /// # Gather places
 impl<T> Grid<T> {
@@ -48,6 +48,17 @@ impl<T> Grid<T> {
         spread(starts, neighbours, &mut seen);
         seen.into_places()
     }
+}
+
+/// Parts the `places` into the groups that `neighbours` joins, in the order of their first places.
+pub(crate) fn groups<Next: IntoIterator<Item = Pos>>(
+    places: impl Iterator<Item = Pos>,
+    neighbours: impl Fn(Pos) -> Next,
+    bounds: Rect,
+) -> impl Iterator<Item = Vec<Pos>> {
+    let mut seen = Seen::new(bounds);
+    let reached = places.map(move |start| spread([start], &neighbours, &mut seen));
+    reached.filter(|group| !group.is_empty())
 }
 
 /// Lists what is new to `seen`, breadth first. The result is its own queue.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Act, Fall, Part};
-use crate::{Direction, Kind, Move, Pos, sets::Seen, walk::spread};
+use crate::{Direction, Kind, Move, Pos, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
     /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
@@ -57,9 +57,7 @@ impl<T: Clone> Fall<'_, T> {
                 .into_iter()
                 .flatten()
         };
-        let mut seen = Seen::new(grid.bounds());
         let loose = grid.positions().filter(is_loose);
-        let shapes = loose.map(|start| spread([start], partners, &mut seen));
-        shapes.filter(|shape| !shape.is_empty()).collect()
+        groups(loose, partners, grid.bounds()).collect()
     }
 }
