@@ -21,6 +21,8 @@ let isLoading = true;
 let moduleLoads = 0;
 // Only the first load is watched, and in it only the outermost calls.
 let isWatching = true;
+// This is the text that runs, which has the file's own calls wrapped.
+let watchedCopy = "";
 
 /** @param {string} line */
 function report(line) {
@@ -141,11 +143,29 @@ function watchingLoader(text) {
     calls.has(at) ? `gridfallWatched(${name})` : name,
   );
   try {
-    return loader(copy);
+    const load = loader(copy);
+    watchedCopy = copy;
+    return load;
   } catch {
     // Either a guess was wrong, or the file has a syntax error, which must quote the file itself.
     return loader(text);
   }
+}
+
+/**
+ * @param {string} trace
+ * @returns {string} the trace, with the columns of the user's file for those of the copy
+ */
+function withOwnColumns(trace) {
+  const lines = watchedCopy.split(/\r\n?|[\n\u2028\u2029]/);
+  return trace.replace(/(?<=gridfall_solution\.js:(\d+):)\d+/g, (column, line) => {
+    const before = (lines[line - 1] ?? "").slice(0, Number(column) - 1);
+    // Node places a wrapped call after its callee, and a plain one at the name.
+    const own = before
+      .replace(/gridfallWatched\((solution\)\s*)?$/, "")
+      .replace(/gridfallWatched\(solution\)/g, "solution");
+    return String(Number(column) - before.length + own.length);
+  });
 }
 
 /**
@@ -158,7 +178,7 @@ function fail(trace) {
     !/^\s+at .*(harness\.cjs|node:|\binternal\/)/.test(line);
   const own = trace.split("\n").filter(isOwn).join("\n");
   const moduleAddress = /(file:\/\/\S*|^\S.*)gridfall_solution\.mjs(\?\d+)?/gm;
-  fs.writeFileSync(2, own.replace(moduleAddress, SOURCE) + "\n");
+  fs.writeFileSync(2, withOwnColumns(own.replace(moduleAddress, SOURCE)) + "\n");
   process.exit(1);
 }
 

@@ -239,6 +239,36 @@ fn a_python_trace_is_shown_whatever_the_solution_has_set(
     }
 }
 
+/// Each `@` marks a place that the trace must name, and is taken out of the file.
+#[rstest]
+#[case::recursion(
+    "js",
+    "function solution(m, n, b) { return m ? @solution(0, n, b) : b[99]@[0]; }"
+)]
+#[case::module(
+    "mjs",
+    "export const solution = (m, n, b) => m ? @solution (0, n, b) : b[99]@[0];"
+)]
+#[case::own_call(
+    "js",
+    "function solution(m, n, b) { return b[99]@[0]; } @solution(2, 2, []);"
+)]
+fn a_javascript_trace_has_the_files_own_columns(#[case] extension: &str, #[case] marked: &str) {
+    if has_tools(extension) {
+        let desk = Desk::new(extension, marked.replace('@', ""));
+        let report = desk
+            .check("friends4", &["--json", "--cases", "1", NO_SHRINKING])
+            .json();
+        let trace = report["trace"].as_str().unwrap();
+        for (earlier, (at, _)) in marked.match_indices('@').enumerate() {
+            assert!(
+                trace.contains(&format!(":1:{})", at + 1 - earlier)),
+                "{trace}"
+            );
+        }
+    }
+}
+
 #[test]
 fn a_late_exception_is_not_said_to_have_been_stopped() {
     if has_tools("py") {
