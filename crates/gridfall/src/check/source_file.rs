@@ -1,7 +1,6 @@
 //! A solution as written for the judge, built and ready to run.
 
-use std::io::{self, Read, Write};
-use std::{fs, path::Path, process::Stdio, slice};
+use std::{fs, io, io::prelude::*, path::Path, process::Stdio, slice};
 
 use itertools::Itertools;
 

@@ -25,7 +25,7 @@ pub fn of_group(group: &Term, text: &str) -> Option<Block> {
         Kind::Round if group.is_unclosed && group.span.of(text).contains(',') => {
             read(&group.inner, Kind::Square, text)?
         }
-        Kind::Round => of_arguments(&group.inner, is_call(group, text), text)?,
+        Kind::Round => of_arguments(&group.inner, is_call(group, text).then_some(group), text)?,
         kind => read(&group.inner, kind, text)?,
     };
     block.span = group.span;
@@ -48,7 +48,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     if has_names || !terms[1..].iter().any(shares_line) {
         return None;
     }
-    let block = of_arguments(terms, false, text)?;
+    let block = of_arguments(terms, None, text)?;
     // `"7", "12"` is a row of a spreadsheet.
     let is_of_list = |c: char| c.is_alphabetic() || "[{(".contains(c);
     let are_cells = block.evidence < Evidence::Clear && !block.span.of(text).contains(is_of_list);
@@ -56,7 +56,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
 }
 
 /// Reads rows that may have a size or a label before them, and an answer or a remark after them.
-fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
+fn of_arguments(terms: &[Term], call: Option<&Term>, text: &str) -> Option<Block> {
     let is_extra = |term: &Term, commas: u8| match (term.kind, term.span.of(text)) {
         (Kind::Numbers, _) | (Kind::Word, "m" | "n") => true,
         (Kind::Word | Kind::Symbol, word) => {
@@ -84,13 +84,15 @@ fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     if let (None, Some(number)) = (block.size, beside.find(is_remnant)) {
         block.flaw = Some((Flaw::NotARow, number.span));
     }
-    // The names in `f(KKP, KKQ)` are rows only if the text holds nothing else.
-    if is_call && block.evidence == Evidence::Names && !block.span.of(text).contains('\n') {
+    // The names in `f(KKP, KKQ)` are rows only if the text holds nothing else. A call of several
+    // lines is left to `lines`.
+    let is_one_line = |call: &Term| !call.span.of(text).contains(['\n', '\r']);
+    if block.evidence == Evidence::Names && call.is_some_and(is_one_line) {
         block.evidence = Evidence::None;
         return Some(block);
     }
     // `zip([0, 1, 0], [1, 0, 1])` has two lists, and no matrix.
-    (!is_call || block.evidence == Evidence::Clear && !rows[0].is_group()).then_some(block)
+    (call.is_none() || block.evidence == Evidence::Clear && !rows[0].is_group()).then_some(block)
 }
 
 fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
