@@ -20,8 +20,8 @@ fn pile_height(input: &str, rocks: usize) -> Result<usize, Box<dyn Error>> {
         let mut rock = shaft.places_where(|&cell| cell == '@');
         loop {
             let jet = jets.next().ok_or("expected jets, as < and >")?;
-            shaft.move_shape(&mut rock, jet, is_air);
-            if !shaft.move_shape(&mut rock, Down, is_air) {
+            shaft.move_shape(&mut rock, jet, is_air)?;
+            if !shaft.move_shape(&mut rock, Down, is_air)? {
                 break;
             }
         }

@@ -19,7 +19,7 @@ fn box_sum(map: &str, arrows: &str) -> Result<usize, Error> {
             let next_box = ahead.filter(|&ahead| "O[]".contains(floor[ahead]));
             other_half.into_iter().chain(next_box)
         });
-        floor.move_shape(&mut pushed, way, |&cell| cell == '.');
+        floor.move_shape(&mut pushed, way, |&cell| cell == '.')?;
     }
     let boxes = floor.places_where(|&cell| "O[".contains(cell));
     Ok(boxes.iter().map(|pos| 100 * pos.row + pos.col).sum())

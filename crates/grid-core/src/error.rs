@@ -84,6 +84,13 @@ pub enum Error {
         /// Which two they are, counted from 0.
         shapes: (usize, usize),
     },
+    /// A shape that should move has a gap in one of its places.
+    #[error("the shape is not on the grid: {pos} is a gap. Draw it with `fill` before it moves")]
+    #[non_exhaustive]
+    NotDrawn {
+        /// The first such place.
+        pos: Pos,
+    },
     /// A grid does not have the size of the bitboard that it should become.
     #[error("expected a grid of {}x{}, found {}x{}", expected.0, expected.1, found.0, found.1)]
     #[non_exhaustive]
@@ -126,6 +133,7 @@ impl Error {
             Self::BadCell { pos, .. }
             | Self::Outside { pos, .. }
             | Self::Overlap { pos, .. }
+            | Self::NotDrawn { pos }
             | Self::BadValue { pos, .. } => Some(pos),
             Self::TooLarge { .. }
             | Self::OutOfMemory { .. }

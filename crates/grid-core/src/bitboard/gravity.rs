@@ -2,7 +2,7 @@
 
 use super::{BitGrid, BitPlaces, Size, Values, unroll};
 use crate::Direction::{self, Down, Left, Right, Up};
-use crate::{DropError, Offset, Pos};
+use crate::{DropError, Error, Offset, Pos};
 
 /// # Let things fall
 impl<S: Size, V: Values> BitGrid<S, V> {
@@ -110,17 +110,23 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// let mut well: Well = "11\n\
     ///                       ..\n\
     ///                       .2".parse()?;
-    /// assert_eq!(well.drop_shape(Down, well.places_of(1)), 1);
+    /// assert_eq!(well.drop_shape(Down, well.places_of(1))?, 1);
     /// assert_eq!(well.to_string(), "..\n\
     ///                               11\n\
     ///                               .2");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// [`Error::NotDrawn`] if a place of the shape is a gap, and then nothing has changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> usize {
+    pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> Result<usize, Error> {
+        if let Some(pos) = (shape - self.occupied()).first() {
+            return Err(Error::NotDrawn { pos });
+        }
         let distance = self.drop_distance(wall, shape);
         self.shift(shape, wall * distance.cast_signed());
-        distance
+        Ok(distance)
     }
 
     /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.

@@ -34,8 +34,8 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`], or [`Error::Overlap`] if two shapes share a place. Then nothing has
-    /// changed.
+    /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of a shape is off the grid or is a gap,
+    /// and [`Error::Overlap`] if two shapes share a place. Then nothing has changed.
     pub fn drop_shapes(
         &mut self,
         wall: Direction,
@@ -54,7 +54,7 @@ impl<T> Grid<T> {
         is_empty: impl Fn(&T) -> bool,
         mut report: impl FnMut(usize, Move, &T),
     ) -> Result<Vec<usize>, Error> {
-        let (parts, count) = self.parts_by_lane(wall, shapes)?;
+        let (parts, count) = self.parts_by_lane(wall, shapes, &is_empty)?;
         let mut supports = Supports::new(count);
         let mut previous: Option<&Part> = None;
         for part in &parts {
@@ -85,11 +85,12 @@ impl<T> Grid<T> {
         &self,
         wall: Direction,
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
+        is_empty: impl Fn(&T) -> bool,
     ) -> Result<(Vec<Part>, usize), Error> {
         let (mut parts, mut shape) = (Vec::new(), 0);
         for places in shapes {
             for pos in places {
-                let pos = self.inside(pos)?;
+                let pos = self.drawn(pos, &is_empty)?;
                 let lane = wall.lane_of(pos.row, pos.col);
                 let height = self.distance_to(wall, pos);
                 parts.push(Part {

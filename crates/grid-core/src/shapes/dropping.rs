@@ -73,7 +73,8 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if part of the shape is not on the grid, and then nothing has changed.
+    /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of the shape is off the grid or is a
+    /// gap, and then nothing has changed.
     pub fn drop_shape(
         &mut self,
         wall: Direction,
@@ -82,7 +83,7 @@ impl<T> Grid<T> {
     ) -> Result<usize, Error> {
         let shape: Places = shape
             .into_iter()
-            .map(|pos| self.inside(pos))
+            .map(|pos| self.drawn(pos, &is_empty))
             .collect::<Result<_, _>>()?;
         let distance = self.drop_distance(wall, &shape, is_empty)?;
         self.shift_cells(&shape, wall * distance.cast_signed());

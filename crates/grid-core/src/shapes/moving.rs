@@ -1,6 +1,6 @@
 //! Placing a rigid shape, or moving it by any step: all of it, or none.
 
-use crate::{Grid, Offset, Places, Pos};
+use crate::{Error, Grid, Offset, Places, Pos};
 
 /// # Place and move a rigid shape
 impl<T> Grid<T> {
@@ -99,24 +99,46 @@ impl<T> Grid<T> {
     /// let mut bar = grid.places_where(|cell| "ab".contains(*cell));
     /// let is_empty = |&cell: &char| cell == '.';
     /// let moved = [Down, Right, Down].map(|by| grid.move_shape(&mut bar, by, is_empty));
-    /// assert_eq!(moved, [false, true, true]);
+    /// assert_eq!(moved, [Ok(false), Ok(true), Ok(true)]);
     /// assert_eq!(grid.to_string(), "...\n\
     ///                               xab");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of the shape is off the grid or is a
+    /// gap, and then nothing has changed.
     pub fn move_shape(
         &mut self,
         shape: &mut Places,
         by: impl Into<Offset>,
         is_empty: impl Fn(&T) -> bool,
-    ) -> bool {
+    ) -> Result<bool, Error> {
+        for pos in &*shape {
+            self.drawn(pos, &is_empty)?;
+        }
         let by = by.into();
         let can_move = self.can_move(shape, by, is_empty);
         if can_move && let Some(moved) = shape.shifted(by) {
             self.shift_cells(shape, by);
             *shape = moved;
         }
-        can_move
+        Ok(can_move)
+    }
+
+    /// A place of a shape that is about to move, if it is on the grid and is no gap.
+    #[inline]
+    pub(crate) fn drawn(
+        &self,
+        pos: impl Into<Pos>,
+        is_empty: impl Fn(&T) -> bool,
+    ) -> Result<Pos, Error> {
+        let pos = self.inside(pos)?;
+        if is_empty(&self[pos]) {
+            Err(Error::NotDrawn { pos })
+        } else {
+            Ok(pos)
+        }
     }
 
     /// Swaps each cell of a `shape` that can move with the one that lies `by` from it.

@@ -83,7 +83,7 @@ proptest! {
         prop_assert_eq!(grid.fits(&places, by, is_gap), covers_gaps);
         let (mut shape, before) = (Places::from_iter(&places), grid.clone());
         prop_assert_eq!(grid.can_move(&shape, by, is_gap), expected.is_some());
-        prop_assert_eq!(grid.move_shape(&mut shape, by, is_gap), expected.is_some());
+        prop_assert_eq!(grid.move_shape(&mut shape, by, is_gap), Ok(expected.is_some()));
         prop_assert_eq!(
             (grid, Vec::from_iter(shape)),
             expected.unwrap_or((before, places))
@@ -183,13 +183,29 @@ fn bad_shapes_change_nothing() {
     assert_eq!(error.pos(), Some(Pos::new(0, 1)));
     let error = grid.drop_shapes(Direction::Down, [[(0, 0)], [(2, 0)]], is_gap);
     assert!(matches!(error, Err(Error::Outside { .. })));
-    assert!(!grid.move_shape(&mut Places::from_iter([(2, 0)]), Direction::Up, is_gap));
-    assert!(!grid.move_shape(
-        &mut Places::from_iter([(0, 0)]),
-        (isize::MIN, isize::MAX),
-        is_gap
-    ));
+    let error = grid.move_shape(&mut Places::from_iter([(2, 0)]), Direction::Up, is_gap);
+    assert!(matches!(error, Err(Error::Outside { .. })));
+    let (mut corner, far) = (Places::from_iter([(0, 0)]), (isize::MIN, isize::MAX));
+    assert_eq!(grid.move_shape(&mut corner, far, is_gap), Ok(false));
     assert_eq!(grid, start);
+}
+
+#[rstest::rstest]
+#[case::not_at_all("..\n..", (0, 0))]
+#[case::in_part("a.\n..", (0, 1))]
+fn a_shape_that_is_not_drawn_does_not_move(#[case] start: &str, #[case] gap: (usize, usize)) {
+    let (mut well, mut bar) = (grid(start), Places::from_iter([(0, 0), (0, 1)]));
+    let errors = [
+        well.drop_shape(Direction::Down, &bar, is_gap).unwrap_err(),
+        well.drop_shapes(Direction::Down, [&bar], is_gap)
+            .unwrap_err(),
+        well.move_shape(&mut bar, Direction::Down, is_gap)
+            .unwrap_err(),
+    ];
+    for error in errors {
+        assert!(matches!(error, Error::NotDrawn { pos, .. } if pos == gap.into()));
+    }
+    assert_eq!((well, bar.first()), (grid(start), Some(Pos::new(0, 0))));
 }
 
 #[test]
@@ -208,7 +224,7 @@ fn a_failed_change_leaves_the_grid_alone() {
     let mut grid = grid("a\n.");
     let places = [Pos::new(0, 0), Pos::new(2, 0)];
     assert!(grid.fill(places, 'x').is_err());
-    assert!(grid.drop_shape(Direction::Down, places, |_| true).is_err());
+    assert!(grid.drop_shape(Direction::Down, places, is_gap).is_err());
     assert!(
         grid.drop_distance(Direction::Down, places, |_| true)
             .is_err()

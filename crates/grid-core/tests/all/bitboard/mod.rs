@@ -322,7 +322,7 @@ fn gravity<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut 
                 grid.drop_distance(wall, shape, is_gap)
             );
             assert_eq!(
-                Ok(board.drop_shape(wall, shape)),
+                board.drop_shape(wall, shape),
                 expected.drop_shape(wall, shape, is_gap)
             );
             same_board(board, &expected);
