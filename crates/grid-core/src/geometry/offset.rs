@@ -136,21 +136,12 @@ impl<Step: Into<Self>> Sub<Step> for Offset {
     }
 }
 
-impl Add for Direction {
+impl<Step: Into<Offset>> Add<Step> for Direction {
     type Output = Offset;
 
     #[inline]
-    fn add(self, other: Self) -> Offset {
+    fn add(self, other: Step) -> Offset {
         Offset::from(self) + other
-    }
-}
-
-impl Add<Offset> for Direction {
-    type Output = Offset;
-
-    #[inline]
-    fn add(self, other: Offset) -> Offset {
-        other + self
     }
 }
 

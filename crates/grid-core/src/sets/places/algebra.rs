@@ -118,22 +118,15 @@ impl<Other: Borrow<Self>> BitOrAssign<Other> for Places {
     }
 }
 
-// An impl for all that is `Borrow<Places>` would collide with one that a user has written.
-
-impl BitAndAssign<&Self> for Places {
-    fn bitand_assign(&mut self, other: &Self) {
-        *self = self.intersection(other);
+impl<Other: Borrow<Self>> BitAndAssign<Other> for Places {
+    fn bitand_assign(&mut self, other: Other) {
+        *self = self.intersection(other.borrow());
     }
 }
 
-impl BitAndAssign for Places {
-    fn bitand_assign(&mut self, other: Self) {
-        *self &= &other;
-    }
-}
-
-impl SubAssign<&Self> for Places {
-    fn sub_assign(&mut self, other: &Self) {
+impl<Other: Borrow<Self>> SubAssign<Other> for Places {
+    fn sub_assign(&mut self, other: Other) {
+        let other = other.borrow();
         if other.strips.len() <= FEW {
             for &strip in &other.strips {
                 self.take_out(strip);
@@ -141,11 +134,5 @@ impl SubAssign<&Self> for Places {
         } else {
             *self = self.difference(other);
         }
-    }
-}
-
-impl SubAssign for Places {
-    fn sub_assign(&mut self, other: Self) {
-        *self -= &other;
     }
 }
