@@ -9,10 +9,9 @@ use crate::{Error, Grid};
 impl<T> Grid<T> {
     /// Reads a grid with one character a cell.
     ///
-    /// Blank lines before the first row and after the last are dropped, as by [`text_rows`]. There
-    /// is one exception, for grids that use spaces as cells: if some row has a space in it, a line
-    /// of only spaces is kept when it is as wide as that row. For such a grid,
-    /// [`parse_chars_exact`](Self::parse_chars_exact) is safer, since it keeps every line.
+    /// A line ends with LF, CRLF or CR. A byte-order mark is dropped, and so are blank lines before
+    /// the first row and after the last. A line of spaces that is as wide as the other rows is a
+    /// row, so this reads back what `to_string` wrote.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -31,36 +30,8 @@ impl<T> Grid<T> {
         text: &str,
         cell: impl FnMut(char) -> Result<T, E>,
     ) -> Result<Self, Error> {
-        let spaced_row = text_rows(text).find(|row| row.contains(' '));
-        let width = spaced_row.map(|row| row.chars().count());
-        let rows = lines_between(text, |line| is_blank(line) && Some(line.len()) != width);
-        Self::parse_rows(rows.map(str::chars), cell)
-    }
-
-    /// Reads a grid with one character a cell, and takes every line as a row, blank or not.
-    ///
-    /// A line ends with LF, CRLF or CR, which the last one may lack. Only a byte-order mark is left
-    /// out.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let is_full = |c: char| "o ".contains(c).then_some(c == 'o').ok_or("expected o or a space");
-    /// let grid = Grid::parse_chars_exact("  \noo\n", is_full)?;
-    /// assert_eq!(grid.into_vec(), [false, false, true, true]);
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`parse_chars`](Self::parse_chars).
-    pub fn parse_chars_exact<E: Display>(
-        text: &str,
-        cell: impl FnMut(char) -> Result<T, E>,
-    ) -> Result<Self, Error> {
-        let mut rows = lines(text);
-        if text.ends_with('\r') {
-            rows.next_back();
-        }
-        Self::parse_rows(rows.map(str::chars), cell)
+        let width = text_rows(text).next().map(width_of);
+        Self::parse_rows(rows_of_width(text, width).map(str::chars), cell)
     }
 
     /// Reads a grid whose cells are separated by white space.
@@ -118,28 +89,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// # Read back what was written
-impl Grid<char> {
-    /// Reads what `to_string` wrote: each character is a cell, and every line is a row.
-    ///
-    /// ```
-    /// # use grid_core::Grid;
-    /// let grid = Grid::from_rows([[' ', ' '],
-    ///                             ['o', 'o']])?;
-    /// assert_eq!(Grid::parse_exact(&grid.to_string())?, grid);
-    /// assert_eq!(grid.to_string().parse::<Grid<char>>()?.height(), 1);
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::Ragged`] or [`Error::TooLarge`].
-    pub fn parse_exact(text: &str) -> Result<Self, Error> {
-        Self::parse_chars_exact(text, Ok::<char, Infallible>)
-    }
-}
-
-/// Each character is a cell. Blank lines at either end are dropped, as by [`Grid::parse_chars`], so
-/// a grid with spaces for gaps needs [`Grid::parse_exact`].
+/// Each character is a cell, and the rows are those of [`Grid::parse_chars`].
 impl FromStr for Grid<char> {
     type Err = Error;
 
@@ -160,11 +110,21 @@ pub fn text_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
     lines_between(text, is_blank)
 }
 
+/// The lines of `text`, less the blank ones at either end that are not `width` characters wide.
+/// There is no `width` if all lines are blank, and then any that has a space is a row.
+fn rows_of_width(text: &str, width: Option<usize>) -> impl Iterator<Item = &str> + Clone {
+    lines_between(text, move |line| match width {
+        Some(width) => is_blank(line) && width_of(line) != width,
+        None => line.is_empty(),
+    })
+}
+
 fn lines_between(
     text: &str,
     is_margin: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &str> + Clone {
-    let mut lines = lines(text);
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    let mut lines = text.lines().flat_map(|line| line.split('\r'));
     while lines.clone().next().is_some_and(&is_margin) {
         lines.next();
     }
@@ -174,11 +134,8 @@ fn lines_between(
     lines
 }
 
-/// The lines of `text`, less a byte-order mark. After a CR at the very end there is one more line,
-/// which is empty.
-fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    text.lines().flat_map(|line| line.split('\r'))
+fn width_of(line: &str) -> usize {
+    line.chars().count()
 }
 
 fn is_blank(line: &str) -> bool {

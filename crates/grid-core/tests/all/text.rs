@@ -12,10 +12,10 @@ proptest! {
     #[test]
     fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
         prop_assume!(start.iter().len() > 0);
-        prop_assert_eq!(Grid::parse_exact(&start.to_string()), Ok(start.clone()));
+        prop_assert_eq!(start.to_string().parse(), Ok(start.clone()));
         for end in ["\n", "\r\n", "\r"] {
             let text = format!("\u{feff}{start}\n").replace('\n', end);
-            prop_assert_eq!(Grid::parse_exact(&text), Ok(start.clone()));
+            prop_assert_eq!(text.parse(), Ok(start.clone()));
         }
     }
 }
@@ -25,14 +25,6 @@ fn the_plain_debug_form_is_flat() {
     assert_eq!(
         format!("{:?}", grid("a\nb")),
         "Grid { rows: 2, cols: 1, cells: ['a', 'b'] }"
-    );
-}
-
-#[test]
-fn an_exact_parse_refuses_a_blank_line_that_is_too_short() {
-    assert_eq!(
-        Grid::parse_exact("\nab").unwrap_err().pos(),
-        Some((1, 0).into())
     );
 }
 
@@ -74,8 +66,13 @@ fn a_bad_cell_is_named_with_its_place() {
 #[case::on_top("  \no ", 2)]
 #[case::below("o \n  \n  \n\n", 3)]
 #[case::of_another_width(" \no \n   ", 1)]
-#[case::where_no_cell_is_a_space("  \noo\n  ", 1)]
-fn a_row_of_spaces_is_kept_where_spaces_are_cells(#[case] text: &str, #[case] height: usize) {
+#[case::where_no_other_cell_is_a_space("   \nOOO", 2)]
+#[case::among_wide_characters("  \néé", 2)]
+#[case::with_no_other_row("\n \n \n", 2)]
+fn a_line_of_spaces_that_is_as_wide_as_the_rows_is_a_row(
+    #[case] text: &str,
+    #[case] height: usize,
+) {
     assert_eq!(text.parse::<Grid<char>>().unwrap().height(), height);
 }
 
