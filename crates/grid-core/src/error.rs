@@ -32,7 +32,10 @@ pub enum Error {
         cols: usize,
     },
     /// A row is not as long as the first.
-    #[error("row {row} has length {found}, but row 0 has length {expected}")]
+    #[error(
+        "row {row} has length {found}, but row 0 has length {expected}{}",
+        if *can_pad { ". To fill up short rows, use `Grid::parse_padded`" } else { "" }
+    )]
     #[non_exhaustive]
     Ragged {
         /// The first row that differs.
@@ -41,6 +44,8 @@ pub enum Error {
         expected: usize,
         /// The length of this row.
         found: usize,
+        /// Whether the rows are text that [`Grid::parse_padded`](crate::Grid::parse_padded) takes.
+        can_pad: bool,
     },
     /// A flat list of cells does not fill the size given.
     #[error("expected {rows}x{cols} cells, found {found}")]
@@ -129,6 +134,7 @@ impl Error {
                 row,
                 expected,
                 found,
+                ..
             } => Some(Pos::new(row, expected.min(found))),
             Self::BadCell { pos, .. }
             | Self::Outside { pos, .. }

@@ -116,6 +116,7 @@ impl<T> Grid<T> {
                     row,
                     expected,
                     found,
+                    can_pad: false,
                 });
             }
             (rows, cols) = (rows + 1, found);

@@ -3,7 +3,9 @@
 use alloc::string::{String, ToString};
 use core::{convert::Infallible, fmt::Display, str::FromStr};
 
-use crate::{Error, Grid};
+use itertools::Itertools;
+
+use crate::{Error, Grid, Pos, grid::area};
 
 /// # Read text
 impl<T> Grid<T> {
@@ -31,7 +33,46 @@ impl<T> Grid<T> {
         cell: impl FnMut(char) -> Result<T, E>,
     ) -> Result<Self, Error> {
         let width = text_rows(text).next().map(width_of);
-        Self::parse_rows(rows_of_width(text, width).map(str::chars), cell)
+        let mut grid = Self::parse_rows(rows_of_width(text, width).map(str::chars), cell);
+        if let Err(Error::Ragged { can_pad, .. }) = &mut grid {
+            *can_pad = true;
+        }
+        grid
+    }
+
+    /// Like [`parse_chars`](Self::parse_chars), but fills up short rows with `pad` on the right, to
+    /// the width of the longest.
+    ///
+    /// ```
+    /// # use grid_core::Grid;
+    /// let level = Grid::parse_padded(" ==\n\
+    ///                                 =@$=\n\
+    ///                                 ==", '_', char::try_from)?;
+    /// assert_eq!(level.to_string(), " ==_\n\
+    ///                                =@$=\n\
+    ///                                ==__");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`], before any cell is read, or [`Error::BadCell`].
+    pub fn parse_padded<E: Display>(
+        text: &str,
+        pad: T,
+        mut cell: impl FnMut(char) -> Result<T, E>,
+    ) -> Result<Self, Error>
+    where
+        T: Clone,
+    {
+        let written = text_rows(text).filter(|row| !is_blank(row));
+        let rows = rows_of_width(text, written.map(width_of).max());
+        let width = rows.clone().map(width_of).max().unwrap_or(0);
+        area(rows.clone().count(), width)?;
+        let rows = rows.map(|row| row.chars().map(Some).pad_using(width, |_| None));
+        Self::try_from_rows(rows, |pos, sign| match sign {
+            Some(sign) => cell(sign).map_err(|reason| bad_cell(pos, sign, reason)),
+            None => Ok(pad.clone()),
+        })
     }
 
     /// Reads a grid whose cells are separated by white space.
@@ -80,11 +121,7 @@ impl<T> Grid<T> {
         mut cell: impl FnMut(S) -> Result<T, E>,
     ) -> Result<Self, Error> {
         Self::try_from_rows(rows, |pos, text| {
-            cell(text).map_err(|reason| Error::BadCell {
-                pos,
-                text: excerpt(&text.to_string()),
-                reason: reason.to_string(),
-            })
+            cell(text).map_err(|reason| bad_cell(pos, text, reason))
         })
     }
 }
@@ -140,6 +177,14 @@ fn width_of(line: &str) -> usize {
 
 fn is_blank(line: &str) -> bool {
     line.trim().is_empty()
+}
+
+fn bad_cell(pos: Pos, text: impl Display, reason: impl Display) -> Error {
+    Error::BadCell {
+        pos,
+        text: excerpt(&text.to_string()),
+        reason: reason.to_string(),
+    }
 }
 
 fn excerpt(text: &str) -> String {

@@ -1,6 +1,6 @@
 //! Grids from text and as text.
 
-use grid_core::Grid;
+use grid_core::{Error, Grid};
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -33,7 +33,36 @@ fn the_plain_debug_form_is_flat() {
 #[case::longer("a\nbc", "row 1 has length 2, but row 0 has length 1")]
 #[case::blank_inside("a\n\nb", "row 1 has length 0, but row 0 has length 1")]
 fn ragged_rows_are_not_reflowed(#[case] text: &str, #[case] message: &str) {
-    assert_eq!(text.parse::<Grid<char>>().unwrap_err().to_string(), message);
+    assert_eq!(
+        text.parse::<Grid<char>>().unwrap_err().to_string(),
+        format!("{message}. To fill up short rows, use `Grid::parse_padded`")
+    );
+    let rows = Grid::from_rows(text.lines().map(str::chars));
+    assert_eq!(rows.unwrap_err().to_string(), message);
+}
+
+#[rstest]
+#[case::the_first_is_short("a\nbc", "a_\nbc")]
+#[case::an_indent_is_kept(" a\nb", " a\nb_")]
+#[case::a_blank_line_inside("a\n\nb", "a\n_\nb")]
+#[case::margins("\u{feff}\r\n \r\néé\r\nc\r\n   \r\n", "éé\nc_")]
+#[case::a_row_of_spaces("  \na\nbc", "  \na_\nbc")]
+#[case::nothing("\n", "")]
+fn short_rows_are_padded(#[case] text: &str, #[case] padded: &str) {
+    assert_eq!(
+        Grid::parse_padded(text, '_', char::try_from),
+        Ok(grid(padded))
+    );
+}
+
+#[test]
+fn padding_names_a_bad_cell_and_checks_the_size_first() {
+    let digit = |sign: char| sign.to_digit(10).ok_or("expected a digit");
+    let error = Grid::parse_padded("1\n2x", 0, digit).unwrap_err();
+    assert_eq!(error.pos(), Some((1, 1).into()));
+    let corner = "x".repeat(9000) + &"\nx".repeat(9000);
+    let error = Grid::parse_padded(&corner, 0, digit).unwrap_err();
+    assert!(matches!(error, Error::TooLarge { .. }));
 }
 
 #[rstest]
