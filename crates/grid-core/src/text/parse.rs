@@ -96,6 +96,8 @@ impl<T> Grid<T> {
 
     /// Reads a grid with `separator` between its cells. Each is trimmed, and may be empty.
     ///
+    /// Each row but the last may end with the separator, as in a map that Tiled has saved.
+    ///
     /// ```
     /// # use grid_core::Grid;
     /// let grid: Grid<i8> = Grid::parse_separated("1, -2\n\
@@ -113,7 +115,12 @@ impl<T> Grid<T> {
     ) -> Result<Self, Error> {
         // A line of tabs is a row of empty cells when tabs separate them.
         let rows = lines_between(text, |line| is_blank(line) && !line.contains(separator));
-        Self::parse_rows(rows.map(|row| row.split(separator).map(str::trim)), cell)
+        let cells = |row: &'a str| row.split(separator).map(str::trim);
+        let last = rows.clone().last().map_or(0, |row| cells(row).count());
+        let has_spare = |row| cells(row).count() == last + 1 && cells(row).next_back() == Some("");
+        let runs_on = rows.clone().dropping_back(1).all(has_spare);
+        let most = if runs_on { last } else { usize::MAX };
+        Self::parse_rows(rows.map(|row| cells(row).take(most)), cell)
     }
 
     fn parse_rows<S: Copy + Display, E: Display>(
@@ -159,7 +166,7 @@ fn rows_of_width(text: &str, width: Option<usize>) -> impl Iterator<Item = &str>
 fn lines_between(
     text: &str,
     is_margin: impl Fn(&str) -> bool,
-) -> impl Iterator<Item = &str> + Clone {
+) -> impl DoubleEndedIterator<Item = &str> + Clone {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     let mut lines = text.lines().flat_map(|line| line.split('\r'));
     while lines.clone().next().is_some_and(&is_margin) {

@@ -81,6 +81,22 @@ fn a_line_of_separators_is_a_row() {
     assert_eq!(grid, Grid::from_rows([["", ""], ["a", "b"]]));
 }
 
+#[rstest]
+#[case::as_tiled_saves_it("1,2,\n3,4", Ok("1|2\n3|4"))]
+#[case::with_margins("\r\n1, \r\n2,\r\n3\r\n", Ok("1\n2\n3"))]
+#[case::an_empty_last_column("1,\n2,", Ok("1|\n2|"))]
+#[case::not_every_row("1,\n2\n3", Err((1, 1)))]
+#[case::a_cell_too_many("1,\n2,3\n4", Err((2, 1)))]
+fn all_rows_but_the_last_may_end_with_the_separator(
+    #[case] text: &str,
+    #[case] expected: Result<&str, (usize, usize)>,
+) {
+    let read = Grid::parse_separated(text, ',', Ok::<_, String>);
+    let read = read.map(|grid| grid.separated("|").to_string());
+    let read = read.as_deref().map_err(|error| error.pos().unwrap().into());
+    assert_eq!(read, expected);
+}
+
 #[test]
 fn a_bad_cell_is_named_with_its_place() {
     let error = Grid::<u8>::parse_tokens("1 2\nx 4", str::parse).unwrap_err();
