@@ -7,7 +7,6 @@ mod fall;
 mod found;
 mod options;
 mod play;
-mod rest;
 mod round;
 mod rounds;
 #[cfg(feature = "serde")]

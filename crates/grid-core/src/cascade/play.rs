@@ -3,9 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{
-    Act, Cascade, Change, Fall, Found, Round, fall::Record, found::sift, rest::Rest, rounds::Rules,
-};
+use super::{Act, Cascade, Change, Fall, Found, Round, fall::Record, found::sift, rounds::Rules};
 use crate::{Arrival, Grid, Kind, Places, Pos};
 
 type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
@@ -122,7 +120,7 @@ where
             wall,
             kind,
             are_equal,
-            rest,
+            is_at_rest,
             ..
         } = &mut self.rules;
         if self.fall.is_some() || log.is_some() {
@@ -145,12 +143,13 @@ where
             round.arrivals = fall.record.arrivals;
             return fall.record.has_changed;
         }
-        let lanes = match rest {
-            Rest::Known => grid.lanes_of(*wall, &round.cleared),
-            Rest::Unknown | Rest::NeverKnown => grid.restless_lanes(*wall, &*kind),
+        let lanes = if *is_at_rest {
+            grid.lanes_of(*wall, &round.cleared)
+        } else {
+            grid.restless_lanes(*wall, &*kind)
         };
         // A new cell may be of any kind, and so may leave the grid restless.
-        rest.learn(self.new_cell.is_none());
+        *is_at_rest = self.new_cell.is_none();
         if lists_moves {
             round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
         } else {

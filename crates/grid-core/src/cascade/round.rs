@@ -1,6 +1,6 @@
 //! The record of one round.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::{Arrival, Error, Grid, Move, Places, Pos};
 
@@ -82,47 +82,11 @@ impl<T> Round<T> {
         &self.moves
     }
 
-    /// The [`moves`](Self::moves) cell by cell: where each cell that moved began,
-    /// and the end of each of its moves. The paths come in the order of their first moves.
-    ///
-    /// In a [`Fall`](crate::Fall), a new cell can move on after it has come in. Its path is the one
-    /// that ends at its [arrival](Self::arrivals), and it begins where the cell first landed. A
-    /// cell that [replaces](crate::Fall::fill) another carries on that one's path.
-    #[deprecated(since = "0.1.2", note = "use `Cascade::animated`, and `Scene::tiles`")]
-    #[must_use]
-    pub fn paths(&self) -> Vec<Vec<Pos>> {
-        let (mut paths, mut ending_at) = (Vec::new(), BTreeMap::new());
-        for step in &self.moves {
-            let index = ending_at.remove(&step.from()).unwrap_or_else(|| {
-                paths.push(vec![step.from()]);
-                paths.len() - 1
-            });
-            paths[index].push(step.to());
-            ending_at.insert(step.to(), index);
-        }
-        paths
-    }
-
     /// The new cells that [came in](crate::Cascade::pouring) or were [put in](crate::Fall::fill),
     /// each at the place that it has when the round ends.
     #[must_use]
     pub fn arrivals(&self) -> &[Arrival<T>] {
         &self.arrivals
-    }
-
-    /// Does to `grid` what this round did to its own, with `empty` for a gap.
-    ///
-    /// The round must have been played [`with_moves`](crate::Cascade::with_moves). One that was not
-    /// looks like a round in which nothing fell, so its replay gives a wrong grid and no error.
-    ///
-    /// # Errors
-    /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
-    #[deprecated(since = "0.1.2", note = "use `Cascade::animated`, and `Scene::replay`")]
-    pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
-    where
-        T: Clone,
-    {
-        self.apply_to(grid, empty)
     }
 
     /// Replays a round that lists its moves.

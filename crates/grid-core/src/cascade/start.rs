@@ -1,9 +1,7 @@
 //! The ways to start a cascade.
 
-use alloc::vec::Vec;
-
-use super::{Cascade, Found, rest::Rest};
-use crate::{Direction, Grid, Kind, Matches, Pattern, Pos};
+use super::{Cascade, Found};
+use crate::{Direction, Grid, Kind, Matches, Pattern};
 
 /// # Match, clear, fall and repeat
 impl<T: Clone> Grid<T> {
@@ -41,7 +39,7 @@ impl<T: Clone> Grid<T> {
     {
         let (kind, gap) = (Kind::loose_unless(empty.clone()), empty.clone());
         let find = move |grid: &Self| grid.matches(pattern, |cell| tile(cell, &gap));
-        let mut rounds = Cascade::new(self, wall, empty, kind, find, Rest::Unknown);
+        let mut rounds = Cascade::new(self, wall, empty, kind, find);
         rounds.rules.shortcut = Some((pattern, |grid, pattern, gap| {
             grid.matched_list(pattern, |cell| tile(cell, gap))
         }));
@@ -98,27 +96,7 @@ impl<T: Clone> Grid<T> {
         F: FnMut(&Self) -> M,
         M: IntoIterator<Item: Found>,
     {
-        Cascade::new(self, wall, empty, kind, find, Rest::Unknown)
-    }
-
-    /// [`cascade_matches`](Self::cascade_matches) for a `find` that gives a `Vec` of places, except
-    /// that every round settles the whole grid.
-    #[deprecated(
-        since = "0.1.1",
-        note = "use `cascade_pattern`, or `cascade_matches` with `collect::<Vec<_>>()`"
-    )]
-    pub fn cascade<K, F>(
-        &mut self,
-        wall: Direction,
-        empty: T,
-        kind: K,
-        find: F,
-    ) -> Cascade<'_, T, K, F>
-    where
-        K: Fn(&T) -> Kind,
-        F: FnMut(&Self) -> Vec<Pos>,
-    {
-        Cascade::new(self, wall, empty, kind, find, Rest::NeverKnown)
+        Cascade::new(self, wall, empty, kind, find)
     }
 }
 

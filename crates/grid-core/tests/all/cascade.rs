@@ -1,5 +1,4 @@
 //! Whole cascades, against their steps taken one by one.
-#![expect(deprecated, reason = "`cascade` and `replay` have to keep working")]
 
 use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, Round};
 use itertools::Itertools;
@@ -25,16 +24,19 @@ proptest! {
         wall in walls(),
     ) {
         let (mut expected, mut new_cell) = (grid.clone(), supply());
+        let mut plain = grid.clone();
         let rounds = grid.cascade_matches(wall, '.', kind, runs);
-        let mut rounds = rounds.leaving(reward).pouring(supply()).with_moves();
+        let mut scenes = rounds.leaving(reward).pouring(supply()).animated();
+        let rounds = plain.cascade_matches(wall, '.', kind, runs);
+        let mut rounds = rounds.leaving(reward).pouring(supply());
         for _ in 0..4 {
             let matches = runs(&expected).collect_vec();
             let Some(round) = rounds.next() else {
                 prop_assert!(matches.is_empty());
                 break;
             };
-            let mut copy = expected.clone();
-            round.replay(&mut copy, '.').unwrap();
+            let (mut copy, scene) = (expected.clone(), scenes.next().unwrap());
+            scene.replay(&mut copy, '.').unwrap();
             prop_assert_eq!(rounds.grid(), &copy);
             let cleared = matches.iter().flatten().sorted().collect_vec();
             let left = matches
@@ -50,7 +52,7 @@ proptest! {
             for (pos, tile) in left {
                 expected[pos] = tile;
             }
-            prop_assert_eq!(round.moves(), expected.settle_with_moves(wall, kind));
+            prop_assert_eq!(scene.round().moves(), expected.settle_with_moves(wall, kind));
             prop_assert_eq!(round.arrivals(), expected.pour(wall, kind, &mut new_cell));
             prop_assert_eq!(rounds.grid(), &expected);
         }
@@ -75,8 +77,8 @@ proptest! {
         let (mut recorded, mut copy) = (grid.clone(), grid.clone());
         let rounds = grid.cascade_pattern(wall, '.', pattern);
         prop_assert_eq!(rounds.map(|round| round.cleared().to_vec()).collect_vec(), cleared);
-        for round in recorded.cascade_pattern(wall, '.', pattern).with_moves() {
-            round.replay(&mut copy, '.').unwrap();
+        for scene in recorded.cascade_pattern(wall, '.', pattern).animated() {
+            scene.replay(&mut copy, '.').unwrap();
         }
         prop_assert_eq!([&grid, &recorded, &copy], [&expected; 3]);
     }
@@ -149,33 +151,11 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
 }
 
 #[test]
-fn a_cascade_of_lists_lets_a_kind_change_between_rounds() {
-    let mut grid: Grid<char> = "=xx\n...".parse().unwrap();
-    let has_melted = std::cell::Cell::new(false);
-    let kind = |cell: &char| {
-        if *cell == '=' && has_melted.get() {
-            Kind::Loose
-        } else {
-            kind(cell)
-        }
-    };
-    let first_x = |grid: &Grid<char>| {
-        grid.places_where(|&cell| cell == 'x')
-            .iter()
-            .take(1)
-            .collect()
-    };
-    grid.cascade(Direction::Down, '.', kind, first_x)
-        .for_each(|_| has_melted.set(true));
-    assert_eq!(grid.to_string(), "...\n=..");
-}
-
-#[test]
 fn a_round_passes_over_gaps_repeats_and_places_outside() {
     let mut letters = grid(".abc");
     let mut found = Vec::from([(0, 2), (0, 0), (9, 9), (0, 2)].map(Pos::from));
     let find = |_: &Grid<char>| std::mem::take(&mut found);
-    let cascade = letters.cascade(Direction::Right, '.', Kind::loose_unless('.'), find);
+    let cascade = letters.cascade_matches(Direction::Right, '.', Kind::loose_unless('.'), find);
     let [round] = &cascade.with_moves().collect::<Vec<_>>()[..] else {
         panic!("expected one round");
     };
@@ -225,12 +205,12 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
 #[rstest::rstest]
 #[case::a_cleared_place("aa")]
 #[case::a_move("aaa")]
-fn a_round_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
+fn a_scene_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
     let (mut board, mut copy) = (grid("aaab"), grid(smaller));
     let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
-    let round = rounds.with_moves().next().unwrap();
+    let scene = rounds.animated().next().unwrap();
     assert!(matches!(
-        round.replay(&mut copy, '.'),
+        scene.replay(&mut copy, '.'),
         Err(grid_core::Error::Outside { .. })
     ));
     assert_eq!(copy, grid(smaller));

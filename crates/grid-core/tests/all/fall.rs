@@ -1,12 +1,11 @@
 //! Cascades with a fall of their own, against the same fall taken one step at a time.
-#![expect(deprecated, reason = "`replay` and `paths` have to keep working")]
 #![expect(
     clippy::redundant_closure_for_method_calls,
     reason = "a path would name one lifetime of `Fall`, and this must take any"
 )]
 
 use grid_core::Direction::{self, Down};
-use grid_core::{Fall, Grid, Pattern, Places, Pos, Round};
+use grid_core::{Fall, Grid, Offset, Pattern, Places, Pos, animation::Scene};
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
@@ -22,13 +21,13 @@ fn one_fall(
     wall: Direction,
     refills: bool,
     fall: impl FnMut(&mut Fall<'_, char>),
-) -> Option<Round<char>> {
+) -> Option<Scene<char>> {
     let rounds = grid.cascade_matches(wall, '.', kind, |_| Places::new());
-    let mut rounds = rounds.settling_first().with_moves().falling(fall);
+    let rounds = rounds.settling_first().falling(fall);
     if refills {
-        rounds.pouring(supply()).next()
+        rounds.pouring(supply()).animated().next()
     } else {
-        rounds.next()
+        rounds.animated().next()
     }
 }
 
@@ -85,10 +84,10 @@ proptest! {
         let (mut copy, mut unrecorded) = (grid.clone(), grid.clone());
         let fall = |fall: &mut Fall<'_, char>| actions.iter().for_each(|&action| act(fall, action));
         let rounds = grid.cascade_matches(wall, '.', kind, runs).settling_first();
-        let mut rounds = rounds.falling(fall).pouring(supply()).with_moves();
+        let mut rounds = rounds.falling(fall).pouring(supply()).animated();
         for _ in 0..4 {
-            let Some(round) = rounds.next() else { break };
-            round.replay(&mut copy, '.').unwrap();
+            let Some(scene) = rounds.next() else { break };
+            scene.replay(&mut copy, '.').unwrap();
             prop_assert_eq!(rounds.grid(), &copy);
         }
         let rounds = unrecorded.cascade_matches(wall, '.', kind, runs).falling(fall);
@@ -112,17 +111,13 @@ proptest! {
     ) {
         let (mut grid, mut expected) = (start.clone(), start.clone());
         slow_slide(&mut expected, wall, refills);
-        let round = one_fall(&mut grid, wall, refills, |fall| fall.slide());
+        let scene = one_fall(&mut grid, wall, refills, |fall| fall.slide());
         prop_assert_eq!(&grid, &expected);
-        for (round, path) in round.iter().flat_map(|round| iproduct!([round], round.paths())) {
-            let end = path[path.len() - 1];
-            let new = round.arrivals().iter().find(|new| new.to() == end);
-            prop_assert_eq!(grid[end], new.map_or(start[path[0]], |new| *new.cell()));
-            for (from, to) in path.into_iter().tuple_windows() {
-                let is_straight = grid.ray(from, wall).contains(&to);
-                let slopes = [wall + wall.clockwise(), wall + wall.counterclockwise()];
-                prop_assert!(is_straight || slopes.contains(&from.offset_to(to)));
-            }
+        let slopes = [wall.into(), wall + wall.clockwise(), wall + wall.counterclockwise()];
+        for (scene, tile) in scene.iter().flat_map(|scene| iproduct!([scene], scene.tiles())) {
+            prop_assert_eq!(&grid[tile.ended_at().unwrap()], tile.value());
+            let way = (0..=scene.ticks()).map(|tick| Offset::from(tile.place_at(tick)));
+            prop_assert!(way.dedup().tuple_windows().all(|(from, to)| slopes.contains(&(to - from))));
         }
     }
 
@@ -175,12 +170,12 @@ fn a_pill_falls_whole_and_splits_when_a_half_goes(#[case] start: &str, #[case] e
         fall.fill(halves.collect_vec(), 'o').unwrap();
         fall.settle_joined(|&cell, way, _| cell == '<' && way == Direction::Right);
     };
-    for round in board
+    for scene in board
         .cascade_matches(Down, '.', kind, find)
         .falling(split_and_fall)
-        .with_moves()
+        .animated()
     {
-        round.replay(&mut copy, '.').unwrap();
+        scene.replay(&mut copy, '.').unwrap();
     }
     assert_eq!([board, copy], [grid(end), grid(end)]);
 }
@@ -277,6 +272,6 @@ fn an_arrival_counts_each_step_since_it_came(
             }
         }
     });
-    let first = round.unwrap().arrivals()[0].clone();
+    let first = round.unwrap().round().arrivals()[0].clone();
     assert_eq!((first.to(), first.distance()), (end.into(), distance));
 }

@@ -57,14 +57,11 @@ fn source_in_order(file: &Path) -> String {
         .join("\n")
 }
 
-/// A row of the table for each `impl` of `Grid` that has public methods which are not deprecated.
+/// A row of the table for each `impl` of `Grid` that has public methods.
 fn sections(source: &str) -> Vec<String> {
     let row = |item: &str| {
         let head = item.lines().find(|line| line.starts_with("impl"))?;
-        let methods = item
-            .split("\n\n")
-            .filter(|text| !text.contains("#[deprecated"));
-        let names = methods.flat_map(str::lines).filter_map(|line| {
+        let names = item.lines().filter_map(|line| {
             let signature = line.strip_prefix("    pub ")?.split_once("fn ")?.1;
             Some(format!("`{}`", signature.split(['<', '(']).next()?))
         });
