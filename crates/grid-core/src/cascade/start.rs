@@ -58,11 +58,10 @@ impl<T: Clone> Grid<T> {
     /// borrow the grid that the round is about to change, so collect them into a `Vec`.
     ///
     /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
-    /// iterator ends when nothing goes, so it always ends if `kind` calls `empty` a gap and no new
-    /// cells come in. Nothing settles before the first search, unless
-    /// [`settling_first`](Cascade::settling_first) asks for it. Once the grid is at rest, a round
-    /// settles only the lanes that lose a cell, so a cell must keep its kind unless it is changed
-    /// by way of [`grid_mut`](Cascade::grid_mut).
+    /// iterator ends when nothing goes, so it always ends if no new cells come in. Nothing settles
+    /// before the first search, unless [`settling_first`](Cascade::settling_first) asks for it.
+    /// Once the grid is at rest, a round settles only the lanes that lose a cell, so a cell must
+    /// keep its kind unless it is changed by way of [`grid_mut`](Cascade::grid_mut).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};
@@ -84,6 +83,10 @@ impl<T: Clone> Grid<T> {
     ///                               b.d");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If `kind` does not call `empty` a gap.
+    #[track_caller]
     pub fn cascade_matches<K, F, M>(
         &mut self,
         wall: Direction,
@@ -96,6 +99,7 @@ impl<T: Clone> Grid<T> {
         F: FnMut(&Self) -> M,
         M: IntoIterator<Item: Found>,
     {
+        kind(&empty).must_be_gap();
         Cascade::new(self, wall, empty, kind, find)
     }
 }

@@ -7,11 +7,12 @@ use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
 
 /// # Let cells fall into sinks
-impl<T: Clone> Grid<T> {
+impl<T: Clone + PartialEq> Grid<T> {
     /// [Settles](Self::settle) the grid, and lets fixed cells swallow what lands on them.
     ///
     /// `swallows` gets a fixed cell and a loose one that reaches it. A cell that is swallowed
-    /// leaves one more `empty`. One that is not comes to rest, and holds up those behind it.
+    /// leaves one more `empty`, which is a gap whatever `kind` says. One that is not swallowed
+    /// comes to rest, and holds up those behind it.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -35,6 +36,13 @@ impl<T: Clone> Grid<T> {
         kind: impl Fn(&T) -> Kind,
         mut swallows: impl FnMut(&T, &T) -> bool,
     ) -> Drained<T> {
+        let kind = |cell: &T| {
+            if *cell == empty {
+                Kind::Empty
+            } else {
+                kind(cell)
+            }
+        };
         let mut drained = Drained {
             swallowed: Vec::new(),
             values: Vec::new(),
@@ -62,7 +70,7 @@ impl<T: Clone> Grid<T> {
                         .values
                         .push(mem::replace(&mut cells[index], empty.clone()));
                 } else {
-                    sweep.skip_holes(cursor, index, cells, &kind);
+                    sweep.skip_holes(cursor, index, cells, kind);
                     cells.swap(index, *cursor);
                     drained.moves.extend(Move::between(index, *cursor, cols));
                     *cursor = sweep.behind(*cursor);

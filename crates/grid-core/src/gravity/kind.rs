@@ -51,6 +51,16 @@ impl Kind {
         }
     }
 
+    /// Refuses a rule in which a cleared place would hold a tile, given the kind of its `empty`.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn must_be_gap(self) {
+        assert!(
+            self == Self::Empty,
+            "`kind` must call the `empty` cell `Kind::Empty`, but calls it `Kind::{self:?}`"
+        );
+    }
+
     /// Whether a falling cell can go through.
     #[inline]
     pub(crate) const fn is_open(self) -> bool {

@@ -24,6 +24,10 @@ impl<T: Clone> Grid<T> {
     ///                               4200");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If `kind` does not call `empty` a gap.
+    #[track_caller]
     #[inline]
     pub fn merge(
         &mut self,
@@ -51,6 +55,10 @@ impl<T: Clone> Grid<T> {
     /// assert!(moves.iter().map(|slide| (slide.from().col, slide.to().col)).eq([(1, 0), (3, 0)]));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// If `kind` does not call `empty` a gap.
+    #[track_caller]
     pub fn merge_with_moves(
         &mut self,
         wall: Direction,
@@ -66,6 +74,7 @@ impl<T: Clone> Grid<T> {
 
     /// Tells `report` the index of each loose cell, before and after.
     #[inline]
+    #[track_caller]
     fn merge_and_report(
         &mut self,
         wall: Direction,
@@ -74,6 +83,7 @@ impl<T: Clone> Grid<T> {
         mut combine: impl FnMut(&T, &T) -> Option<T>,
         mut report: impl FnMut(usize, usize),
     ) {
+        kind(&empty).must_be_gap();
         let Some(sweep) = Sweep::new(self, wall) else {
             return;
         };

@@ -315,3 +315,19 @@ fn a_bad_tick_changes_nothing(#[case] places: [(usize, usize); 2]) {
     assert_eq!(moves.unwrap_err().pos(), Some(Pos::new(0, 3)));
     assert_eq!(row, grid("a.b"));
 }
+
+#[rstest::rstest]
+#[case::merge(|row: &mut Grid<char>| _ = row.merge(Direction::Left, '_', kind, |&a, _| Some(a)))]
+#[case::with_moves(|row: &mut Grid<char>| _ = row.merge_with_moves(Direction::Left, '=', kind, |&a, _| Some(a)))]
+#[case::cascade(|row: &mut Grid<char>| _ = row.cascade_matches(Direction::Left, '#', kind, |row| [row.bounds()]))]
+#[should_panic(expected = "`kind` must call the `empty` cell `Kind::Empty`")]
+fn an_empty_cell_that_is_no_gap_is_refused(#[case] call: fn(&mut Grid<char>)) {
+    call(&mut "aa".parse().unwrap());
+}
+
+#[test]
+fn a_sink_does_not_swallow_the_empty_cell() {
+    let mut row: Grid<char> = "O_a".parse().unwrap();
+    let drained = row.drain(Direction::Left, '_', kind, |_, _| true);
+    assert_eq!((drained.values(), &*row.to_string()), (&['a'][..], "O__"));
+}
