@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::{Change, Scene, timeline};
-use crate::{Cascade, Fall, Found, Grid, Kind, Places, Pos, Round};
-use crate::{cascade::Act, walk::groups};
+use crate::cascade::{Act, Leave, OwnFall, Refill};
+use crate::walk::groups;
+use crate::{Cascade, Found, Grid, Kind, Places, Pos, Round};
 
 impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
@@ -39,9 +40,9 @@ where
     K: Fn(&T) -> Kind,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
-    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
-    R: FnMut(Pos) -> T,
-    G: FnMut(&mut Fall<'_, T>),
+    L: Leave<T>,
+    R: Refill<T>,
+    G: OwnFall<T>,
 {
     type Item = Scene<T>;
 

@@ -12,9 +12,12 @@ mod rounds;
 #[cfg(feature = "serde")]
 mod serde_form;
 mod start;
+mod unset;
 
 pub(crate) use fall::{Act, Part};
 pub use fall::{Change, Fall};
 pub use found::Found;
 pub use round::Round;
 pub use rounds::Cascade;
+pub use unset::Unset;
+pub(crate) use unset::{Leave, OwnFall, Refill};

@@ -1,6 +1,6 @@
 //! What can be added to a cascade before it is played.
 
-use super::{Cascade, Fall};
+use super::{Cascade, Fall, Unset};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
@@ -33,14 +33,14 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
         self.rules.falls_first = true;
         self
     }
+}
 
+impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
     /// clearing, and falls with the rest. A place that the round does not clear is passed over. The
     /// search has to give its matches as [`Places`], so map any lists with `Places::from_iter`.
-    ///
-    /// A second `leaving` replaces the first.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -69,11 +69,13 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
             fall: self.fall,
         }
     }
+}
 
+impl<'a, T, K, F, L, G> Cascade<'a, T, K, F, L, Unset, G> {
     /// Makes each round end with a [`pour`](Grid::pour) of new cells.
     ///
     /// New cells can go on making matches, so such a cascade need not end. A refill that has run
-    /// out gives gaps. A second `pouring` replaces the first.
+    /// out gives gaps.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};
@@ -95,14 +97,13 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
             fall: self.fall,
         }
     }
+}
 
+impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R, Unset> {
     /// Lets the game decide how things fall. In each round, `fall` takes the place of settling.
     ///
     /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
-    /// what it can do, with examples.
-    ///
-    /// A cascade has one fall: a later `falling` or [`sliding`](Self::sliding) replaces this one.
-    /// To slide as well, call [`Fall::slide`] in `fall`.
+    /// what it can do, with examples. To slide as well, call [`Fall::slide`] in `fall`.
     pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall>
     where
         OwnFall: FnMut(&mut Fall<'_, T>),
@@ -117,8 +118,6 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
 
     /// Lets tiles [`slide`](Fall::slide) diagonally under fixed cells, so that a refill reaches the
     /// gaps there too. Only a cascade from [`Grid::cascade_matches`] can have fixed cells.
-    ///
-    /// This replaces any [`falling`](Self::falling) before it, and is replaced by any after it.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -144,7 +143,7 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
         clippy::redundant_closure_for_method_calls,
         reason = "a path would name one lifetime of `Fall`, and this must take any"
     )]
-    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R>
+    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, fn(&mut Fall<'_, T>)>
     where
         T: Clone,
     {

@@ -3,8 +3,11 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Act, Cascade, Change, Fall, Found, Round, fall::Record, found::sift, rounds::Rules};
-use crate::{Arrival, Grid, Kind, Places, Pos};
+use super::{
+    Act, Cascade, Change, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
+    rounds::Rules,
+};
+use crate::{Arrival, Grid, Kind, Pos};
 
 type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
 
@@ -14,9 +17,9 @@ where
     K: Fn(&T) -> Kind,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
-    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
-    R: FnMut(Pos) -> T,
-    G: FnMut(&mut Fall<'_, T>),
+    L: Leave<T>,
+    R: Refill<T>,
+    G: OwnFall<T>,
 {
     type Item = Round<T>;
 
@@ -32,9 +35,9 @@ where
     K: Fn(&T) -> Kind,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
-    L: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
-    R: FnMut(Pos) -> T,
-    G: FnMut(&mut Fall<'_, T>),
+    L: Leave<T>,
+    R: Refill<T>,
+    G: OwnFall<T>,
 {
     /// Plays the next round, and adds what its fall does to the `log`, if there is one.
     #[inline]
@@ -93,7 +96,7 @@ where
         };
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {
-            left.extend(matches.iter().filter_map(|places| leave(places, grid)));
+            left.extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
             left.retain(|(pos, _)| cleared.binary_search(pos).is_ok());
         }
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
@@ -123,19 +126,20 @@ where
             is_at_rest,
             ..
         } = &mut self.rules;
+        let mut new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
         if self.fall.is_some() || log.is_some() {
             let mut fall = Fall {
                 grid,
                 wall: *wall,
                 kind,
                 are_equal: *are_equal,
-                new_cell: self.new_cell.as_mut().map(|new_cell| new_cell as _),
+                new_cell: new_cell.as_mut().map(|new_cell| new_cell as _),
                 cleared: &round.cleared,
                 values: &round.values,
                 record: Record::new(lists_moves, log),
             };
             match &mut self.fall {
-                Some(own_fall) => own_fall(&mut fall),
+                Some(own_fall) => own_fall.ask(&mut fall),
                 None => fall.settle(),
             }
             fall.pour();
@@ -149,13 +153,13 @@ where
             grid.restless_lanes(*wall, &*kind)
         };
         // A new cell may be of any kind, and so may leave the grid restless.
-        *is_at_rest = self.new_cell.is_none();
+        *is_at_rest = new_cell.is_none();
         if lists_moves {
             round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
         } else {
             grid.settle_lanes(*wall, lanes, &*kind);
         }
-        if let Some(new_cell) = &mut self.new_cell {
+        if let Some(new_cell) = new_cell {
             round.arrivals = grid.pour(*wall, &*kind, new_cell);
         }
         let is_tile = |new: &Arrival<T>| kind(&new.cell) != Kind::Empty;

@@ -3,23 +3,34 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Fall;
-use crate::{Direction, Grid, Pattern, Places, Pos};
+use super::Unset;
+use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
 ///
 /// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
-/// the refill, and the fall.
+/// the refill, and the fall. Each of the last three is an option that can be given only once, so
+/// none is dropped by a later one:
+///
+/// ```compile_fail,E0599
+/// # use grid_core::{Direction::Down, Grid, Pattern};
+/// # let mut grid: Grid<char> = "aaa".parse().unwrap();
+/// grid.cascade_pattern(Down, '.', Pattern::Run(3)).falling(|fall| fall.settle()).sliding();
+/// ```
+///
+/// ```compile_fail,E0599
+/// # use grid_core::{Direction::Down, Grid, Pattern};
+/// # let mut grid: Grid<char> = "aaa".parse().unwrap();
+/// grid.cascade_pattern(Down, '.', Pattern::Run(3)).pouring(|_| 'b').pouring(|_| 'c');
+/// ```
+///
+/// ```compile_fail,E0599
+/// # use grid_core::{Direction::Down, Grid, Pattern};
+/// # let mut grid: Grid<char> = "aaa".parse().unwrap();
+/// grid.cascade_pattern(Down, '.', Pattern::Run(3)).leaving(|_, _| None).leaving(|_, _| None);
+/// ```
 #[must_use = "a round is played only when it is asked for"]
-pub struct Cascade<
-    'a,
-    T,
-    K,
-    F,
-    L = fn(&Places, &Grid<T>) -> Option<(Pos, T)>,
-    R = fn(Pos) -> T,
-    G = fn(&mut Fall<'_, T>),
-> {
+pub struct Cascade<'a, T, K, F, L = Unset, R = Unset, G = Unset> {
     pub(super) rules: Rules<'a, T, K, F>,
     pub(super) leave: Option<L>,
     pub(super) new_cell: Option<R>,
