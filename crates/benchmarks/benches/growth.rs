@@ -129,8 +129,10 @@ fn slides() {
     let moves = |grid: &Grid<u8>| -> usize {
         let mut grid = grid.clone();
         let rounds = grid.cascade_matches(Down, 0, kind, |_| Places::new());
-        let rounds = rounds.settling_first().sliding().with_moves();
-        rounds.map(|round| round.moves().len()).sum()
+        let rounds = rounds.settling_first().sliding().animated();
+        rounds
+            .map(|scene| scene.round().moves().unwrap().len())
+            .sum()
     };
     let [small, large] = [100, 1000].map(|side| {
         let grid = noise(side, rng);

@@ -2,9 +2,9 @@
 //!
 //! This file is the definition. The solver in `fast` must give the same totals.
 
-use std::iter::FusedIterator;
+use std::{iter::FusedIterator, mem};
 
-use grid_core::{Cascade, Direction, Grid, Kind, Move, Pattern, Places, Pos};
+use grid_core::{Direction, Grid, Kind, Move, Pattern, Places, Pos};
 
 use crate::{Board, EMPTY, fast};
 
@@ -30,7 +30,9 @@ impl Board {
     /// # Ok::<(), friends4::Error>(())
     /// ```
     pub fn step(&mut self) -> Option<Vec<Pos>> {
-        Some(self.cascade().next()?.cleared().to_vec())
+        let (grid, kind) = (&mut self.grid, Kind::loose_unless(EMPTY));
+        let mut rounds = grid.cascade_matches(Direction::Down, EMPTY, kind, tiles_in_squares);
+        Some(rounds.next()?.cleared().to_vec())
     }
 
     /// The rounds of the game, each played on a copy of the board when it is asked for.
@@ -49,14 +51,6 @@ impl Board {
             board: self.clone(),
         }
     }
-
-    fn cascade(
-        &mut self,
-    ) -> Cascade<'_, char, impl Fn(&char) -> Kind, impl Fn(&Grid<char>) -> Places> {
-        let kind = Kind::loose_unless(EMPTY);
-        self.grid
-            .cascade_matches(Direction::Down, EMPTY, kind, tiles_in_squares)
-    }
 }
 
 /// The iterator that [`Board::rounds`] returns.
@@ -70,9 +64,21 @@ impl Iterator for Rounds {
     type Item = Round;
 
     fn next(&mut self) -> Option<Round> {
-        let played = self.board.cascade().with_moves().next()?;
-        let board = self.board.clone();
-        Some(Round { played, board })
+        // A cascade lists its falls only in a scene, which takes far longer than this.
+        let grid = &mut self.board.grid;
+        let cleared = Vec::from_iter(tiles_in_squares(grid));
+        if cleared.is_empty() {
+            return None;
+        }
+        let take = |pos: &Pos| mem::replace(&mut grid[pos], EMPTY);
+        let letters = cleared.iter().map(take).collect();
+        let fell = grid.settle_with_moves(Direction::Down, Kind::loose_unless(EMPTY));
+        Some(Round {
+            cleared,
+            letters,
+            fell,
+            board: self.board.clone(),
+        })
     }
 }
 
@@ -81,7 +87,9 @@ impl FusedIterator for Rounds {}
 /// One round: a clearing, and the fall that follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    played: grid_core::Round<char>,
+    cleared: Vec<Pos>,
+    letters: Vec<char>,
+    fell: Vec<Move>,
     board: Board,
 }
 
@@ -89,19 +97,19 @@ impl Round {
     /// The places of the tiles that were cleared, each once, in reading order.
     #[must_use]
     pub fn cleared(&self) -> &[Pos] {
-        self.played.cleared()
+        &self.cleared
     }
 
     /// The letters of those tiles, in the same order.
     #[must_use]
     pub fn letters(&self) -> &[char] {
-        self.played.values()
+        &self.letters
     }
 
     /// The tiles that fell, lowest first, so that the moves can be replayed one by one.
     #[must_use]
     pub fn fell(&self) -> &[Move] {
-        self.played.moves()
+        &self.fell
     }
 
     /// The board after the fall.

@@ -124,7 +124,7 @@ mod tests {
             for scene in resolve(&mut board, &mut rng) {
                 scene.replay(&mut copy, '.').unwrap();
                 capitals_left += scene.round().left().len();
-                let moves = scene.round().moves().iter();
+                let moves = scene.round().moves().unwrap().iter();
                 slides += moves
                     .filter(|step| step.from().col != step.to().col)
                     .count();

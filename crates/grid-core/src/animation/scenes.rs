@@ -11,7 +11,7 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
     /// other options first. The module [`animation`](super) has an example.
     pub fn animated(self) -> Scenes<Self> {
-        Scenes(self.in_full())
+        Scenes(self)
     }
 }
 
@@ -47,15 +47,24 @@ where
     type Item = Scene<T>;
 
     fn next(&mut self) -> Option<Scene<T>> {
-        let mut acts = Vec::new();
-        let mut round = self.0.play(Some(&mut acts))?;
+        let opening = self
+            .0
+            .fall_first(true)
+            .filter(|(_, acts)| acts.iter().any(Act::does_anything));
+        let (mut round, acts) = opening.or_else(|| self.0.play(true))?;
         if round.matches.is_empty() {
             round.matches = touching_groups(&round, self.grid());
         }
         let link = (!round.cleared().is_empty()).then_some(self.0.links());
         let cleared = round.cleared().iter().zip(round.values().iter().cloned());
         let clearing = cleared.map(|(&pos, tile)| Act::Changed(pos, Change::Cleared(tile)));
-        let tiles = timeline::tiles(clearing.chain(acts), self.grid(), self.0.wall());
+        let left = round.left().iter().cloned();
+        let leaving = left.map(|(pos, tile)| Act::Changed(pos, Change::Left(tile)));
+        let tiles = timeline::tiles(
+            clearing.chain(leaving).chain(acts),
+            self.grid(),
+            self.0.wall(),
+        );
         Some(Scene { link, round, tiles })
     }
 }

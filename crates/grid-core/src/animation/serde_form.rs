@@ -63,7 +63,8 @@ struct SceneForm<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Scene<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let scene = SceneForm::deserialize(deserializer)?;
+        let mut scene = SceneForm::deserialize(deserializer)?;
+        scene.round.moves.get_or_insert_default();
         match disagreement(&scene) {
             None => Ok(scene),
             Some(flaw) => Err(D::Error::custom(flaw)),
@@ -92,7 +93,11 @@ fn disagreement<T>(Scene { link, round, tiles }: &Scene<T>) -> Option<&'static s
 fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
     // For each place, where its cell came from, and whether it made a move and so is no gap.
     let mut cells: BTreeMap<Pos, (Pos, bool)> = BTreeMap::new();
-    for (from, to) in round.moves().iter().map(|step| (step.from(), step.to())) {
+    for (from, to) in round
+        .listed_moves()
+        .iter()
+        .map(|step| (step.from(), step.to()))
+    {
         let [(origin, _), gap] = [from, to].map(|pos| cells.remove(&pos).unwrap_or((pos, false)));
         cells.extend([(to, (origin, true)), (from, gap)]);
     }

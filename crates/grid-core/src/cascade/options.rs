@@ -4,20 +4,11 @@ use super::{Cascade, Fall, Unset};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
-    /// Makes each round list its [`moves`](crate::Round::moves). To draw the rounds or to replay
-    /// them, use [`animated`](Self::animated) instead.
-    pub fn with_moves(mut self) -> Self {
-        self.rules.lists_moves = true;
-        self
-    }
-
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
     ///
-    /// If that fall changes the grid, an [animated](Self::animated) cascade gives it as a scene of
-    /// its own, which is no [link](crate::animation::Scene::link) of the chain. Any other cascade
-    /// gives it as a round that has [`cleared`](crate::Round::cleared) nothing, but only if it has
-    /// [moves](Self::with_moves) or new cells to list. [`Fall::fill`] says what counts as a change.
+    /// That fall is no round. If it changes the grid, an [animated](Self::animated) cascade gives it
+    /// as a scene of its own, which is no [link](crate::animation::Scene::link) of the chain.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};

@@ -4,12 +4,10 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::{
-    Act, Cascade, Change, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
+    Act, Cascade, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
     rounds::Rules,
 };
-use crate::{Arrival, Grid, Kind, Pos};
-
-type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
+use crate::{Grid, Kind, Pos};
 
 impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
 where
@@ -25,7 +23,8 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<Round<T>> {
-        self.play(None)
+        self.fall_first(false);
+        self.play(false).map(|(round, _)| round)
     }
 }
 
@@ -39,45 +38,28 @@ where
     R: Refill<T>,
     G: OwnFall<T>,
 {
-    /// Plays the next round, and adds what its fall does to the `log`, if there is one.
+    /// Plays the fall before the first search, if that is still to come.
     #[inline]
-    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
-        if mem::take(&mut self.rules.falls_first)
-            && let Some(opening) = self.fall_first(log.as_deref_mut())
-        {
-            return Some(opening);
-        }
-        let mut round = self.clear()?;
-        self.rules.links += 1;
-        if let Some(log) = &mut log {
-            let Rules { grid, kind, .. } = &self.rules;
-            let left = round
-                .cleared
-                .iter()
-                .filter(|&pos| kind(&grid[pos]) != Kind::Empty);
-            log.extend(left.map(|&pos| Act::Changed(pos, Change::Left(grid[pos].clone()))));
-        }
-        self.let_fall(&mut round, self.rules.lists_moves, log);
-        Some(round)
+    pub(crate) fn fall_first(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
+        mem::take(&mut self.rules.falls_first).then(|| {
+            let mut opening = Round::nothing();
+            let acts = self.let_fall(&mut opening, is_logged);
+            (opening, acts)
+        })
     }
 
-    /// The fall before the first search. It is a round if it changes something, and has a record.
+    /// Plays the next round. If it `is_logged`, the acts of its fall come with it.
     #[inline]
-    fn fall_first(&mut self, log: Log<'_, T>) -> Option<Round<T>> {
-        let (mut opening, lists_moves) = (Round::nothing(), self.rules.lists_moves);
-        // If a refill brings only gaps, a plain fall can tell a change only by its moves.
-        let needs_moves = self.new_cell.is_some() && self.fall.is_none();
-        let has_changed = self.let_fall(&mut opening, lists_moves || needs_moves, log);
-        if !lists_moves {
-            opening.moves.clear();
-        }
-        let has_record = !opening.moves.is_empty() || !opening.arrivals.is_empty();
-        (has_changed && has_record).then_some(opening)
+    pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
+        let mut round = self.clear(is_logged)?;
+        self.rules.links += 1;
+        let acts = self.let_fall(&mut round, is_logged);
+        Some((round, acts))
     }
 
     /// The first half of a round: takes out what the search finds, and puts in what that leaves.
     #[inline]
-    fn clear(&mut self) -> Option<Round<T>> {
+    fn clear(&mut self, is_logged: bool) -> Option<Round<T>> {
         let Rules {
             grid,
             empty,
@@ -88,7 +70,7 @@ where
         } = &mut self.rules;
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
         let (cleared, matches) = match *shortcut {
-            Some((pattern, matched)) if self.leave.is_none() => {
+            Some((pattern, matched)) if self.leave.is_none() && !is_logged => {
                 let cleared = matched(grid, pattern, empty);
                 (!cleared.is_empty()).then_some((cleared, Vec::new()))?
             }
@@ -97,7 +79,9 @@ where
         let mut left = Vec::new();
         if let Some(leave) = &mut self.leave {
             left.extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
-            left.retain(|(pos, _)| cleared.binary_search(pos).is_ok());
+            left.retain(|(pos, cell)| {
+                cleared.binary_search(pos).is_ok() && kind(cell) != Kind::Empty
+            });
         }
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
@@ -114,10 +98,9 @@ where
         })
     }
 
-    /// The second half of a `round`: the fall and the refill. Returns whether they are known to
-    /// have changed the grid.
+    /// The second half of a `round`: the fall and the refill.
     #[inline]
-    fn let_fall(&mut self, round: &mut Round<T>, lists_moves: bool, log: Log<'_, T>) -> bool {
+    fn let_fall(&mut self, round: &mut Round<T>, is_logged: bool) -> Vec<Act<T>> {
         let Rules {
             grid,
             wall,
@@ -127,7 +110,7 @@ where
             ..
         } = &mut self.rules;
         let mut new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
-        if self.fall.is_some() || log.is_some() {
+        if self.fall.is_some() || is_logged {
             let mut fall = Fall {
                 grid,
                 wall: *wall,
@@ -136,16 +119,16 @@ where
                 new_cell: new_cell.as_mut().map(|new_cell| new_cell as _),
                 cleared: &round.cleared,
                 values: &round.values,
-                record: Record::new(lists_moves, log),
+                record: Record::new(is_logged),
             };
             match &mut self.fall {
                 Some(own_fall) => own_fall.ask(&mut fall),
                 None => fall.settle(),
             }
             fall.pour();
-            round.moves = fall.record.moves.unwrap_or_default();
-            round.arrivals = fall.record.arrivals;
-            return fall.record.has_changed;
+            let acts;
+            (round.moves, round.arrivals, acts) = fall.record.into_parts();
+            return acts;
         }
         let lanes = if *is_at_rest {
             grid.lanes_of(*wall, &round.cleared)
@@ -154,15 +137,10 @@ where
         };
         // A new cell may be of any kind, and so may leave the grid restless.
         *is_at_rest = new_cell.is_none();
-        if lists_moves {
-            round.moves = grid.settle_lanes_with_moves(*wall, lanes, &*kind);
-        } else {
-            grid.settle_lanes(*wall, lanes, &*kind);
-        }
+        grid.settle_lanes(*wall, lanes, &*kind);
         if let Some(new_cell) = new_cell {
             round.arrivals = grid.pour(*wall, &*kind, new_cell);
         }
-        let is_tile = |new: &Arrival<T>| kind(&new.cell) != Kind::Empty;
-        !round.moves.is_empty() || round.arrivals.iter().any(is_tile)
+        Vec::new()
     }
 }

@@ -11,14 +11,13 @@ use crate::{Arrival, Error, Grid, Move, Places, Pos};
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
 /// [`left`](Self::left) is put in, the [`moves`](Self::moves) are made, and the
 /// [`arrivals`](Self::arrivals) are added.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[derive(Clone, Debug)]
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
     pub(crate) matches: Vec<Places>,
     pub(super) left: Vec<(Pos, T)>,
-    pub(super) moves: Vec<Move>,
+    pub(crate) moves: Option<Vec<Move>>,
     pub(super) arrivals: Vec<Arrival<T>>,
 }
 
@@ -31,13 +30,13 @@ impl<T> Round<T> {
             values: Vec::new(),
             matches: Vec::new(),
             left: Vec::new(),
-            moves: Vec::new(),
+            moves: None,
             arrivals: Vec::new(),
         }
     }
 
     /// The places that were cleared, in reading order, as they were before the fall. There are none
-    /// only in the record of a [first fall](crate::Cascade::settling_first).
+    /// only in a scene that is no [link](crate::animation::Scene::link) of a chain.
     #[must_use]
     pub fn cleared(&self) -> &[Pos] {
         &self.cleared
@@ -71,15 +70,16 @@ impl<T> Round<T> {
         &self.left
     }
 
-    /// The falls that followed, in an order in which they can be made one by one. Empty unless
-    /// [`with_moves`](crate::Cascade::with_moves) asked for them.
+    /// The falls that followed, in an order in which they can be made one by one. Only the
+    /// [round of a scene](crate::animation::Scene::round) lists them, and one that was stored with
+    /// some.
     ///
     /// In a [`Fall`](crate::Fall), a cell may move many times, so a round of slides can have far
     /// more moves than the grid has cells. A new cell may move too. The arrivals come last, so the
     /// move of a new cell only swaps two gaps.
     #[must_use]
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
+    pub fn moves(&self) -> Option<&[Move]> {
+        self.moves.as_deref()
     }
 
     /// The new cells that [came in](crate::Cascade::pouring) or were [put in](crate::Fall::fill),
@@ -89,12 +89,20 @@ impl<T> Round<T> {
         &self.arrivals
     }
 
+    /// The moves as they are stored, where an empty list also stands for none.
+    pub(crate) fn listed_moves(&self) -> &[Move] {
+        self.moves().unwrap_or_default()
+    }
+
     /// Replays a round that lists its moves.
     pub(crate) fn apply_to(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
     where
         T: Clone,
     {
-        let moved = self.moves.iter().flat_map(|step| [step.from(), step.to()]);
+        let moved = self
+            .listed_moves()
+            .iter()
+            .flat_map(|step| [step.from(), step.to()]);
         for pos in moved.chain(self.arrivals.iter().map(Arrival::to)) {
             grid.inside(pos)?;
         }
@@ -102,7 +110,7 @@ impl<T> Round<T> {
         for (pos, cell) in &self.left {
             grid[pos].clone_from(cell);
         }
-        for step in &self.moves {
+        for step in self.listed_moves() {
             grid.swap_inside(step.from(), step.to());
         }
         for arrival in &self.arrivals {
@@ -111,3 +119,13 @@ impl<T> Round<T> {
         Ok(())
     }
 }
+
+impl<T: PartialEq> PartialEq for Round<T> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.cleared, &self.values, &self.left) == (&other.cleared, &other.values, &other.left)
+            && (self.listed_moves(), &self.arrivals) == (other.listed_moves(), &other.arrivals)
+            && self.matches() == other.matches()
+    }
+}
+
+impl<T: Eq> Eq for Round<T> {}

@@ -52,7 +52,6 @@ pub(super) struct Rules<'a, T, K, F> {
     pub(super) shortcut: Option<(Pattern, Matched<T>)>,
     /// The `==` of the cells, if they have one.
     pub(super) are_equal: Option<fn(&T, &T) -> bool>,
-    pub(super) lists_moves: bool,
     /// Whether the grid has yet to have a fall of its own, before the first search.
     pub(super) falls_first: bool,
     /// Whether the grid is known to be at rest. If it is, only the lanes that lose a cell can move,
@@ -78,7 +77,6 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             find,
             shortcut: None,
             are_equal: None,
-            lists_moves: false,
             falls_first: false,
             is_at_rest: false,
             links: 0,
@@ -112,12 +110,6 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
 
     pub(crate) const fn links(&self) -> usize {
         self.rules.links
-    }
-
-    /// Makes each round list its moves, and keep its matches apart if the search does.
-    pub(crate) fn in_full(mut self) -> Self {
-        (self.rules.lists_moves, self.rules.shortcut) = (true, None);
-        self
     }
 }
 

@@ -1,11 +1,26 @@
-//! Reading a stored round back. Its lists must agree, as those of a played round do.
+//! The stored form of a round. When one is read, its lists must agree.
 
 use alloc::vec::Vec;
 
 use itertools::Itertools;
-use serde::{Deserialize, Deserializer, de::Error as _};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::SerializeStruct,
+};
 
 use crate::{Arrival, Move, Places, Pos, Round};
+
+impl<T: Serialize> Serialize for Round<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut form = serializer.serialize_struct("Round", 6)?;
+        form.serialize_field("cleared", &self.cleared)?;
+        form.serialize_field("values", &self.values)?;
+        form.serialize_field("matches", &self.matches())?;
+        form.serialize_field("left", &self.left)?;
+        form.serialize_field("moves", self.listed_moves())?;
+        form.serialize_field("arrivals", &self.arrivals)?;
+        form.end()
+    }
+}
 
 /// The fields of a round, as yet unchecked.
 #[derive(Deserialize)]
@@ -15,8 +30,13 @@ struct Form<T> {
     values: Vec<T>,
     matches: Vec<Places>,
     left: Vec<(Pos, T)>,
-    moves: Vec<Move>,
+    #[serde(deserialize_with = "unless_empty")]
+    moves: Option<Vec<Move>>,
     arrivals: Vec<Arrival<T>>,
+}
+
+fn unless_empty<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Move>>, D::Error> {
+    Vec::deserialize(deserializer).map(|moves| (!moves.is_empty()).then_some(moves))
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {

@@ -8,9 +8,8 @@ impl<T: Clone> Grid<T> {
     /// The common cascade: `empty` is the gap, all else falls towards `wall`, and equal cells that
     /// form the `pattern` go. Each call of `next` plays one round, in place.
     ///
-    /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. With
-    /// no options, `count` is the length of the chain. With some, that first fall can be a round of
-    /// its own, and a [scene's link](crate::animation::Scene::link) tells the length.
+    /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. That
+    /// fall is no round, so `count` is the length of the chain.
     ///
     /// The options of [`Cascade`] add special tiles, a refill, another fall or a record to
     /// draw. For fixed cells, or another idea of a match, there is

@@ -53,7 +53,12 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn settle_with_moves(&mut self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Vec<Move> {
-        self.settle_lanes_with_moves(wall, self.restless_lanes(wall, &kind), kind)
+        let (mut moves, cols) = (Vec::new(), self.cols);
+        let lanes = self.restless_lanes(wall, &kind);
+        self.settle_and_report(wall, lanes, true, kind, |from, to| {
+            moves.extend(Move::between(from, to, cols));
+        });
+        moves
     }
 
     /// Settles the given `lanes` alone.
@@ -61,19 +66,6 @@ impl<T> Grid<T> {
     pub(crate) fn settle_lanes(&mut self, wall: Direction, lanes: Bits, kind: impl Fn(&T) -> Kind) {
         let by_rows = size_of_val(self.as_slice()) > CACHE_BYTES;
         self.settle_and_report(wall, lanes, by_rows, kind, |_, _| {});
-    }
-
-    pub(crate) fn settle_lanes_with_moves(
-        &mut self,
-        wall: Direction,
-        lanes: Bits,
-        kind: impl Fn(&T) -> Kind,
-    ) -> Vec<Move> {
-        let (mut moves, cols) = (Vec::new(), self.cols);
-        self.settle_and_report(wall, lanes, true, kind, |from, to| {
-            moves.extend(Move::between(from, to, cols));
-        });
-        moves
     }
 
     /// Tells `report` the index of each cell that it looks at, before and after. With `by_rows`, it

@@ -1,6 +1,6 @@
 //! Whole cascades, against their steps taken one by one.
 
-use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, Round};
+use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, animation::Scene};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -52,7 +52,7 @@ proptest! {
             for (pos, tile) in left {
                 expected[pos] = tile;
             }
-            prop_assert_eq!(scene.round().moves(), expected.settle_with_moves(wall, kind));
+            prop_assert_eq!(scene.round().moves().unwrap(), expected.settle_with_moves(wall, kind));
             prop_assert_eq!(round.arrivals(), expected.pour(wall, kind, &mut new_cell));
             prop_assert_eq!(rounds.grid(), &expected);
         }
@@ -88,9 +88,9 @@ proptest! {
         let mut general = grid.clone();
         let find = |grid: &Grid<char>| grid.matches(Pattern::Run(3), tile);
         let expected = general.cascade_matches(wall, '.', kind, find).settling_first();
-        let expected = expected.with_moves().leaving(reward).pouring(supply());
+        let expected = expected.leaving(reward).pouring(supply());
         let rounds = grid.cascade_pattern(wall, '.', Pattern::Run(3));
-        let rounds = rounds.with_moves().leaving(reward).pouring(supply());
+        let rounds = rounds.leaving(reward).pouring(supply());
         prop_assert_eq!(rounds.take(4).collect_vec(), expected.take(4).collect_vec());
     }
 
@@ -156,9 +156,8 @@ fn a_round_passes_over_gaps_repeats_and_places_outside() {
     let mut found = Vec::from([(0, 2), (0, 0), (9, 9), (0, 2)].map(Pos::from));
     let find = |_: &Grid<char>| std::mem::take(&mut found);
     let cascade = letters.cascade_matches(Direction::Right, '.', Kind::loose_unless('.'), find);
-    let [round] = &cascade.with_moves().collect::<Vec<_>>()[..] else {
-        panic!("expected one round");
-    };
+    let scene = cascade.animated().exactly_one().ok().unwrap();
+    let round = scene.round();
     assert_eq!(
         (round.cleared(), round.values()),
         (&[Pos::new(0, 2)][..], &['b'][..])
@@ -166,6 +165,7 @@ fn a_round_passes_over_gaps_repeats_and_places_outside() {
     assert!(
         round
             .moves()
+            .unwrap()
             .iter()
             .map(|fall| (fall.from().col, fall.to().col))
             .eq([(1, 2)])
@@ -217,44 +217,40 @@ fn a_scene_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
 }
 
 #[test]
-fn a_first_fall_is_a_round_only_if_it_has_something_to_record() {
-    let (wall, pairs) = (Direction::Left, Pattern::Run(2));
-    assert_eq!(grid(".a").cascade_pattern(wall, '.', pairs).count(), 0);
+fn a_first_fall_is_never_a_round() {
+    let (start, runs) = (grid("a..\n.aa"), Pattern::Run(3));
+    let (mut boards, mut supply) = ([(); 3].map(|()| start.clone()), 'b'..);
+    let [plain, poured, slid] = boards
+        .each_mut()
+        .map(|board| board.cascade_pattern(Direction::Down, '.', runs));
+    let poured = poured.pouring(|_| supply.next().unwrap());
     assert_eq!(
-        grid("a.")
-            .cascade_pattern(wall, '.', pairs)
-            .with_moves()
-            .count(),
-        0
-    );
-    assert_eq!(
-        grid(".a")
-            .cascade_pattern(wall, '.', pairs)
-            .with_moves()
-            .count(),
-        1
-    );
-    assert_eq!(
-        grid("a.")
-            .cascade_pattern(wall, '.', pairs)
-            .pouring(|_| 'b')
-            .count(),
-        1
+        [plain.count(), poured.count(), slid.sliding().count()],
+        [1; 3]
     );
 }
 
-/// Starts a new cascade in each frame, as a game loop does, and counts the rounds up to ten.
-fn frames(mut play: impl FnMut() -> Option<Round<char>>) -> usize {
+#[test]
+fn only_the_round_of_a_scene_lists_its_moves() {
+    let (mut board, pairs) = (grid("baabc"), Pattern::Run(2));
+    let mut rounds = board.cascade_pattern(Direction::Left, '.', pairs);
+    assert_eq!(rounds.next().unwrap().moves(), None);
+    let scene = rounds.animated().next().unwrap();
+    assert_eq!(scene.round().moves().map(<[_]>::len), Some(1));
+}
+
+/// Starts a new cascade in each frame, as a game loop does, and counts the scenes up to ten.
+fn frames(mut play: impl FnMut() -> Option<Scene<char>>) -> usize {
     (0..10).map_while(|_| play()).count()
 }
 
 #[test]
-fn a_refill_that_has_run_out_makes_no_round() {
+fn a_refill_that_has_run_out_makes_no_scene() {
     let (mut board, mut supply) = (grid("aab"), "x".chars());
     let count = frames(|| {
         let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
         let new_cell = |_| supply.next().unwrap_or('.');
-        rounds.with_moves().pouring(new_cell).next()
+        rounds.pouring(new_cell).animated().next()
     });
     assert_eq!((count, board), (1, grid("bx.")));
 }
@@ -265,7 +261,7 @@ fn a_refill_that_has_run_out_makes_no_round() {
 #[case::a_tile_for_a_gap(1, 'b', 1)]
 #[case::a_gap_for_a_tile(0, '.', 1)]
 #[case::a_tile_for_another(0, 'b', 1)]
-fn a_fill_that_changes_nothing_makes_no_round(
+fn a_fill_that_changes_nothing_makes_no_scene(
     #[case] col: usize,
     #[case] cell: char,
     #[case] rounds: usize,
@@ -274,7 +270,7 @@ fn a_fill_that_changes_nothing_makes_no_round(
     let count = frames(|| {
         let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
         let fill = |fall: &mut Fall<'_, char>| fall.fill([(0, col)], cell).unwrap();
-        rounds.falling(fill).next()
+        rounds.falling(fill).animated().next()
     });
     assert_eq!(count, rounds);
 }
@@ -282,18 +278,17 @@ fn a_fill_that_changes_nothing_makes_no_round(
 #[rstest::rstest]
 #[case::at_rest("#a=.", 0)]
 #[case::falling("#.a=.", 1)]
-fn a_first_fall_among_gaps_is_a_round_if_a_tile_moves(#[case] start: &str, #[case] rounds: usize) {
+fn a_first_fall_among_gaps_is_a_scene_if_a_tile_moves(#[case] start: &str, #[case] rounds: usize) {
     for slides in [false, true] {
         let mut board = grid(start);
         let count = frames(|| {
             let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
-            let mut rounds = rounds.settling_first().pouring(|_| '.');
-            let round = if slides {
-                rounds.sliding().next()
+            let rounds = rounds.settling_first().pouring(|_| '.');
+            if slides {
+                rounds.sliding().animated().next()
             } else {
-                rounds.next()
-            };
-            round.inspect(|round| assert_eq!(round.moves(), []))
+                rounds.animated().next()
+            }
         });
         assert_eq!(count, rounds);
     }

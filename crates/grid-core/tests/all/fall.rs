@@ -91,14 +91,14 @@ proptest! {
             prop_assert_eq!(rounds.grid(), &copy);
         }
         let rounds = unrecorded.cascade_matches(wall, '.', kind, runs).falling(fall);
-        prop_assert!(rounds.take(4).all(|round| round.moves().is_empty()));
+        prop_assert!(rounds.take(4).all(|round| round.moves().is_none()));
     }
 
     #[test]
     fn a_fall_that_settles_is_the_usual_one(mut grid in grids("aaabb..#="), wall in walls()) {
         let mut usual = grid.clone();
-        let usual = usual.cascade_matches(wall, '.', kind, runs).with_moves().pouring(supply());
-        let own = grid.cascade_matches(wall, '.', kind, runs).with_moves().pouring(supply());
+        let usual = usual.cascade_matches(wall, '.', kind, runs).pouring(supply());
+        let own = grid.cascade_matches(wall, '.', kind, runs).pouring(supply());
         let own = own.falling(|fall| fall.settle());
         prop_assert_eq!(own.take(3).collect_vec(), usual.take(3).collect_vec());
     }
@@ -211,7 +211,7 @@ fn a_slide_ends_whatever_the_refill_gives(#[case] new: char, #[case] end: &str) 
     let rounds = board
         .cascade_matches(Down, '.', kind, runs)
         .settling_first();
-    assert_eq!(rounds.sliding().pouring(|_| new).count(), 1);
+    assert_eq!(rounds.sliding().pouring(|_| new).count(), 0);
     assert_eq!(board, grid(end));
 }
 

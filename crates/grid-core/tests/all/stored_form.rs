@@ -124,9 +124,13 @@ fn a_round_is_stored_in_the_order_of_its_events() {
     let pairs = |grid: &Grid<char>| grid.matches(Pattern::Run(2), |&cell| Some(cell));
     let rounds = grid.cascade_matches(Direction::Left, '.', Kind::loose_unless('.'), pairs);
     let rounds = rounds.leaving(|pair, _| Some((pair.first()?, 'A')));
-    let round = rounds.with_moves().pouring(|_| 'c').next();
-    assert_eq!(serde_json::to_string(&round).unwrap(), ROUND);
-    assert_eq!(round, serde_json::from_str(ROUND).unwrap());
+    let scene = rounds.pouring(|_| 'c').animated().next().unwrap();
+    assert_eq!(serde_json::to_string(scene.round()).unwrap(), ROUND);
+    let read: Round<char> = serde_json::from_str(ROUND).unwrap();
+    assert_eq!(
+        (&read, read.moves().map(<[_]>::len)),
+        (scene.round(), Some(1))
+    );
 }
 
 #[rstest]

@@ -13,6 +13,12 @@ pub(crate) enum Act<T> {
     Changed(Pos, Change<T>),
 }
 
+impl<T> Act<T> {
+    pub(crate) const fn does_anything(&self) -> bool {
+        !matches!(self, Self::Moved(parts) if parts.is_empty())
+    }
+}
+
 /// The move of one tile, in a number of equal `steps`. Tiles of one `shape` are joined.
 #[derive(Debug)]
 pub(crate) struct Part<T> {

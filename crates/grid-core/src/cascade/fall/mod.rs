@@ -26,7 +26,7 @@ pub struct Fall<'a, T> {
     pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
-    pub(super) record: Record<'a, T>,
+    pub(super) record: Record<T>,
 }
 
 impl<'a, T: Clone> Fall<'a, T> {

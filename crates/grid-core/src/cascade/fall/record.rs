@@ -9,37 +9,44 @@ use super::{Act, Change, Part};
 use crate::{Arrival, Kind, Move, Pos};
 
 #[derive(Debug)]
-pub(in crate::cascade) struct Record<'a, T> {
-    /// This is `None` if the moves are not wanted.
-    pub(in crate::cascade) moves: Option<Vec<Move>>,
-    pub(in crate::cascade) arrivals: Vec<Arrival<T>>,
-    /// Whether any cell has moved, or has been replaced by another. All gaps count as the same.
-    pub(in crate::cascade) has_changed: bool,
-    /// Only an animation has a log.
-    acts: Option<&'a mut Vec<Act<T>>>,
+pub(in crate::cascade) struct Record<T> {
+    arrivals: Vec<Arrival<T>>,
     /// For each place that holds a new cell, the index of its arrival.
     new_at: BTreeMap<Pos, usize>,
+    /// Whether the `moves` and the `acts` are kept. Only a scene needs them.
+    is_logged: bool,
+    moves: Vec<Move>,
+    acts: Vec<Act<T>>,
 }
 
-impl<'a, T: Clone> Record<'a, T> {
-    pub(in crate::cascade) fn new(lists_moves: bool, acts: Option<&'a mut Vec<Act<T>>>) -> Self {
+impl<T: Clone> Record<T> {
+    pub(in crate::cascade) const fn new(is_logged: bool) -> Self {
         Self {
-            moves: lists_moves.then(Vec::new),
             arrivals: Vec::new(),
-            has_changed: false,
-            acts,
             new_at: BTreeMap::new(),
+            is_logged,
+            moves: Vec::new(),
+            acts: Vec::new(),
         }
     }
 
-    pub(super) const fn is_logged(&self) -> bool {
-        self.acts.is_some()
+    pub(in crate::cascade) fn into_parts(
+        self,
+    ) -> (Option<Vec<Move>>, Vec<Arrival<T>>, Vec<Act<T>>) {
+        (
+            self.is_logged.then_some(self.moves),
+            self.arrivals,
+            self.acts,
+        )
     }
 
-    /// Adds to the log, if there is one.
+    pub(super) const fn is_logged(&self) -> bool {
+        self.is_logged
+    }
+
     pub(super) fn log(&mut self, act: impl FnOnce() -> Act<T>) {
-        if let Some(acts) = &mut self.acts {
-            acts.push(act());
+        if self.is_logged {
+            self.acts.push(act());
         }
     }
 
@@ -51,7 +58,6 @@ impl<'a, T: Clone> Record<'a, T> {
 
     /// Notes that a cell has traded places with a gap. Either of them may be new.
     pub(super) fn moved(&mut self, step: Move) {
-        self.has_changed = true;
         let (from, to) = (step.from(), step.to());
         let traded = [
             (self.new_at.remove(&from), to),
@@ -64,15 +70,14 @@ impl<'a, T: Clone> Record<'a, T> {
                 self.new_at.insert(pos, index);
             }
         }
-        if let Some(moves) = &mut self.moves {
-            moves.push(step);
+        if self.is_logged {
+            self.moves.push(step);
         }
     }
 
     /// Notes a cell of the refill, which is of this `kind`.
     pub(super) fn poured(&mut self, kind: Kind, arrival: Arrival<T>) {
         if kind != Kind::Empty {
-            self.has_changed = true;
             self.log(|| Act::Poured(arrival.to, arrival.cell.clone()));
         }
         self.arrived(arrival);
@@ -81,7 +86,6 @@ impl<'a, T: Clone> Record<'a, T> {
     /// Notes a `cell` that the game has put in, and the `change` to a tile that this is, if any.
     pub(super) fn filled(&mut self, to: Pos, cell: T, change: Option<Change<T>>) {
         if let Some(change) = change {
-            self.has_changed = true;
             self.log(|| Act::Changed(to, change));
         }
         let distance = 0;

@@ -89,7 +89,7 @@ macro_rules! with_option {
 }
 
 impl Game {
-    /// The first scenes, and the grid after each round when the game is not animated.
+    /// The first scenes, and the grid after each.
     pub fn play(&self) -> (Vec<Scene<char>>, Vec<Grid<char>>) {
         const ROUNDS: usize = 3;
         macro_rules! cascade {
@@ -117,7 +117,7 @@ impl Game {
         }
         let scenes = cascade!(rounds => rounds.animated().take(ROUNDS).collect());
         let grids = cascade!(rounds => {
-            let mut rounds = rounds.with_moves();
+            let mut rounds = rounds.animated();
             (0..ROUNDS).map_while(|_| rounds.next().map(|_| rounds.grid().clone())).collect()
         });
         (scenes, grids)
