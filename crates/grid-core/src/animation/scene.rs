@@ -24,13 +24,10 @@ impl<T> Scene<T> {
         self.link
     }
 
-    /// The cleared places, match by match, as the search gave them.
-    ///
-    /// A search that gives only single places, such as [`Grid::matched`], does not say where a
-    /// match ends. Its matches are the groups of places that share sides, whatever their values.
+    /// The [matches](Round::matches) of its round.
     #[must_use]
     pub fn matches(&self) -> &[Places] {
-        self.round.matches()
+        self.round.given_matches()
     }
 
     /// The tiles that do anything. Those that are cleared come first, in reading order.

@@ -1,11 +1,8 @@
 //! Playing a cascade scene by scene.
 
-use alloc::vec::Vec;
-
 use super::{Change, Scene, timeline};
 use crate::cascade::{Act, Leave, OwnFall, Refill};
-use crate::walk::groups;
-use crate::{Cascade, Found, Grid, Kind, Places, Pos, Round};
+use crate::{Cascade, Found, Grid, Kind};
 
 impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
@@ -51,10 +48,7 @@ where
             .0
             .fall_first(true)
             .filter(|(_, acts)| acts.iter().any(Act::does_anything));
-        let (mut round, acts) = opening.or_else(|| self.0.play(true))?;
-        if round.matches.is_empty() {
-            round.matches = touching_groups(&round, self.grid());
-        }
+        let (round, acts) = opening.or_else(|| self.0.play(true))?;
         let link = (!round.cleared().is_empty()).then_some(self.0.links());
         let cleared = round.cleared().iter().zip(round.values().iter().cloned());
         let clearing = cleared.map(|(&pos, tile)| Act::Changed(pos, Change::Cleared(tile)));
@@ -67,14 +61,4 @@ where
         );
         Some(Scene { link, round, tiles })
     }
-}
-
-/// The cleared places of a `round`, in the groups that share sides.
-fn touching_groups<T>(round: &Round<T>, grid: &Grid<T>) -> Vec<Places> {
-    let beside = |pos: Pos| {
-        grid.neighbours4(pos)
-            .filter(|next| round.value_at(next).is_some())
-    };
-    let touching = groups(round.cleared().iter().copied(), beside, grid.bounds());
-    touching.map(Places::from_iter).collect()
 }

@@ -75,7 +75,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Scene<T> {
 fn disagreement<T>(Scene { link, round, tiles }: &Scene<T>) -> Option<&'static str> {
     let events = tiles.iter().flat_map(Tile::events);
     let cleared = events.filter(|event| matches!(event.change, Change::Cleared(_)));
-    let matched: BTreeSet<Pos> = round.matches().iter().flatten().collect();
+    let matched: BTreeSet<Pos> = round.given_matches().iter().flatten().collect();
     if !cleared.map(|event| &event.pos).eq(round.cleared()) {
         Some("a scene's cleared tiles are not those of its round")
     } else if matched.len() != round.cleared().len() {

@@ -5,6 +5,7 @@
 
 mod fall;
 mod found;
+mod grouping;
 mod options;
 mod play;
 mod round;

@@ -5,7 +5,7 @@ use core::mem;
 
 use super::{
     Act, Cascade, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
-    rounds::Rules,
+    grouping::Grouping, rounds::Rules,
 };
 use crate::{Grid, Kind, Pos};
 
@@ -53,6 +53,9 @@ where
     pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
         let mut round = self.clear(is_logged)?;
         self.rules.links += 1;
+        if is_logged && let Grouping::Later(..) = round.matches {
+            round.matches = Grouping::Given(round.matches());
+        }
         let acts = self.let_fall(&mut round, is_logged);
         Some((round, acts))
     }
@@ -69,20 +72,25 @@ where
             ..
         } = &mut self.rules;
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
-        let (cleared, matches) = match *shortcut {
-            Some((pattern, matched)) if self.leave.is_none() && !is_logged => {
-                let cleared = matched(grid, pattern, empty);
-                (!cleared.is_empty()).then_some((cleared, Vec::new()))?
-            }
-            _ => sift(find(grid), grid.bounds(), can_go)?,
-        };
         let mut left = Vec::new();
-        if let Some(leave) = &mut self.leave {
-            left.extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
-            left.retain(|(pos, cell)| {
-                cleared.binary_search(pos).is_ok() && kind(cell) != Kind::Empty
-            });
-        }
+        let (cleared, matches) = match shortcut {
+            Some((pattern, matched, later)) if self.leave.is_none() && !is_logged => {
+                let cleared = matched(grid, *pattern, empty);
+                (!cleared.is_empty()).then(|| (cleared, later.clone()))?
+            }
+            _ => match sift(find(grid), grid.bounds(), can_go)? {
+                (cleared, matches) if matches.is_empty() => (cleared, Grouping::BY_TOUCH),
+                (cleared, matches) => {
+                    if let Some(leave) = &mut self.leave {
+                        left.extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
+                        left.retain(|(pos, cell)| {
+                            cleared.binary_search(pos).is_ok() && kind(cell) != Kind::Empty
+                        });
+                    }
+                    (cleared, Grouping::Given(matches))
+                }
+            },
+        };
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
         let values = cleared.iter().map(take).collect();

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::grouping::Grouping;
 use crate::{Arrival, Error, Grid, Move, Places, Pos};
 
 /// What happened in one round of a [`Cascade`](crate::Cascade), in brief. To draw a round or to
@@ -15,7 +16,7 @@ use crate::{Arrival, Error, Grid, Move, Places, Pos};
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
-    pub(crate) matches: Vec<Places>,
+    pub(super) matches: Grouping<T>,
     pub(super) left: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
     pub(super) arrivals: Vec<Arrival<T>>,
@@ -28,7 +29,7 @@ impl<T> Round<T> {
         Self {
             cleared: Vec::new(),
             values: Vec::new(),
-            matches: Vec::new(),
+            matches: Grouping::Given(Vec::new()),
             left: Vec::new(),
             moves: None,
             arrivals: Vec::new(),
@@ -55,12 +56,32 @@ impl<T> Round<T> {
             .get(self.cleared.binary_search(&pos.into()).ok()?)
     }
 
-    /// The cleared places, match by match. Empty unless the search kept its matches apart, which
-    /// that of [`Grid::cascade_pattern`] does only for [`leaving`](crate::Cascade::leaving). A
-    /// [scene](crate::animation::Scene::matches) always has them.
+    /// The cleared places, match by match. Each call works them out anew.
+    ///
+    /// A search that gives only single places, such as [`Grid::matched`], does not say where a
+    /// match ends. Its matches are the groups of places that share sides, whatever their values.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Pattern, Places};
+    /// let mut grid: Grid<char> = "aabbb".parse()?;
+    /// let round = grid.cascade_pattern(Left, '.', Pattern::Run(2)).next().unwrap();
+    /// assert!(round.matches().iter().map(Places::len).eq([2, 3]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     #[must_use]
-    pub fn matches(&self) -> &[Places] {
-        &self.matches
+    pub fn matches(&self) -> Vec<Places> {
+        match &self.matches {
+            Grouping::Given(matches) => matches.clone(),
+            Grouping::Later(pattern, search) => search(self, *pattern),
+        }
+    }
+
+    /// The matches of a round that has been stored, or is that of a scene.
+    pub(crate) fn given_matches(&self) -> &[Places] {
+        match &self.matches {
+            Grouping::Given(matches) => matches,
+            Grouping::Later(..) => &[],
+        }
     }
 
     /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the

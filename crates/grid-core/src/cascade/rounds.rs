@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Unset;
+use super::{Unset, grouping::Grouping};
 use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
@@ -48,8 +48,8 @@ pub(super) struct Rules<'a, T, K, F> {
     pub(super) kind: K,
     pub(super) find: F,
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
-    /// apart.
-    pub(super) shortcut: Option<(Pattern, Matched<T>)>,
+    /// apart, and the way to part them later.
+    pub(super) shortcut: Option<(Pattern, Matched<T>, Grouping<T>)>,
     /// The `==` of the cells, if they have one.
     pub(super) are_equal: Option<fn(&T, &T) -> bool>,
     /// Whether the grid has yet to have a fall of its own, before the first search.

@@ -7,6 +7,7 @@ use serde::{
     Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::SerializeStruct,
 };
 
+use super::grouping::Grouping;
 use crate::{Arrival, Move, Places, Pos, Round};
 
 impl<T: Serialize> Serialize for Round<T> {
@@ -28,11 +29,16 @@ impl<T: Serialize> Serialize for Round<T> {
 struct Form<T> {
     cleared: Vec<Pos>,
     values: Vec<T>,
-    matches: Vec<Places>,
+    #[serde(deserialize_with = "given")]
+    matches: Grouping<T>,
     left: Vec<(Pos, T)>,
     #[serde(deserialize_with = "unless_empty")]
     moves: Option<Vec<Move>>,
     arrivals: Vec<Arrival<T>>,
+}
+
+fn given<'de, T, D: Deserializer<'de>>(deserializer: D) -> Result<Grouping<T>, D::Error> {
+    Vec::deserialize(deserializer).map(Grouping::Given)
 }
 
 fn unless_empty<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Move>>, D::Error> {
@@ -53,14 +59,14 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
                 "the cleared place at {pos} is out of reading order"
             )));
         }
-        if let Some(number) = round.matches.iter().position(Places::is_empty) {
+        if let Some(number) = round.given_matches().iter().position(Places::is_empty) {
             return Err(D::Error::custom(format_args!(
                 "match {number} has no places"
             )));
         }
         let left = round.left.iter().map(|&(pos, _)| pos);
-        let stray =
-            (round.matches.iter().flatten().chain(left)).find(|pos| round.value_at(pos).is_none());
+        let stray = (round.given_matches().iter().flatten().chain(left))
+            .find(|pos| round.value_at(pos).is_none());
         if let Some(pos) = stray {
             return Err(D::Error::custom(format_args!(
                 "a match holds or leaves a cell at {pos}, which was not cleared"

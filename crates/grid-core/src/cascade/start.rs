@@ -1,6 +1,6 @@
 //! The ways to start a cascade.
 
-use super::{Cascade, Found};
+use super::{Cascade, Found, grouping::Grouping};
 use crate::{Direction, Grid, Kind, Matches, Pattern};
 
 /// # Match, clear, fall and repeat
@@ -39,9 +39,9 @@ impl<T: Clone> Grid<T> {
         let (kind, gap) = (Kind::loose_unless(empty.clone()), empty.clone());
         let find = move |grid: &Self| grid.matches(pattern, |cell| tile(cell, &gap));
         let mut rounds = Cascade::new(self, wall, empty, kind, find);
-        rounds.rules.shortcut = Some((pattern, |grid, pattern, gap| {
-            grid.matched_list(pattern, |cell| tile(cell, gap))
-        }));
+        let matched =
+            |grid: &Self, pattern, gap: &T| grid.matched_list(pattern, |cell| tile(cell, gap));
+        rounds.rules.shortcut = Some((pattern, matched, Grouping::by_value(pattern)));
         rounds.rules.are_equal = Some(T::eq);
         rounds.settling_first()
     }

@@ -45,7 +45,7 @@ proptest! {
                 .collect_vec();
             prop_assert_eq!(
                 (round.matches(), round.cleared(), round.left()),
-                (&*matches, &*cleared, &*left)
+                (matches.clone(), &*cleared, &*left)
             );
             prop_assert!(cleared.iter().map(|pos| &expected[pos]).eq(round.values()));
             expected.fill(cleared, '.').unwrap();
@@ -68,15 +68,16 @@ proptest! {
         loop {
             expected.settle(wall, kind);
             let matched = expected.matched(pattern, tile);
+            let matches = expected.matches(pattern, tile).collect_vec();
             if matched.is_empty() {
                 break;
             }
             expected.fill(&matched, '.').unwrap();
-            cleared.push(Vec::from_iter(matched));
+            cleared.push((Vec::from_iter(matched), matches));
         }
         let (mut recorded, mut copy) = (grid.clone(), grid.clone());
         let rounds = grid.cascade_pattern(wall, '.', pattern);
-        prop_assert_eq!(rounds.map(|round| round.cleared().to_vec()).collect_vec(), cleared);
+        prop_assert_eq!(rounds.map(|round| (round.cleared().to_vec(), round.matches())).collect_vec(), cleared);
         for scene in recorded.cascade_pattern(wall, '.', pattern).animated() {
             scene.replay(&mut copy, '.').unwrap();
         }
@@ -195,7 +196,7 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
         first_round(|grid| grid.squares(2, tile).collect_vec()),
         (4, 1)
     );
-    assert_eq!(first_round(|grid| grid.flood((0, 2), tile)), (2, 0));
+    assert_eq!(first_round(|grid| grid.flood((0, 2), tile)), (2, 1));
     assert_eq!(
         first_round(|_| [Rect::new((1, 1), usize::MAX, usize::MAX)]),
         (2, 1)

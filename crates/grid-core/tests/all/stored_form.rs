@@ -258,3 +258,14 @@ fn a_drain_is_stored_with_what_went() {
         "{error}"
     );
 }
+
+#[test]
+fn a_plain_round_is_stored_with_its_matches() {
+    let mut grid: Grid<char> = "aabb".parse().unwrap();
+    let round = grid
+        .cascade_pattern(Direction::Left, '.', Pattern::Run(2))
+        .next();
+    let read: Round<char> = serde_json::from_value(json!(round)).unwrap();
+    assert_eq!((read.matches().len(), read.moves()), (2, None));
+    assert_eq!(round, Some(read));
+}
