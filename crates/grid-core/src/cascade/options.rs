@@ -30,7 +30,7 @@ impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
-    /// clearing, and falls with the rest. A place that the round does not clear is passed over. The
+    /// clearing, and falls with the rest. If two matches give one place, the later has it. The
     /// search has to give its matches as [`Places`], so map any lists with `Places::from_iter`.
     ///
     /// ```
@@ -47,6 +47,9 @@ impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
     ///                               A..c");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// # Panics
+    /// A round panics, before it changes anything, if `leave` gives a place that is in no match.
     pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R, G>
     where
         Leave: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,

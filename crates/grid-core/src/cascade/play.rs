@@ -1,6 +1,6 @@
 //! Playing one round: search, clear, fall, refill.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 use core::mem;
 
 use super::{
@@ -82,10 +82,9 @@ where
                 (cleared, matches) if matches.is_empty() => (cleared, Grouping::BY_TOUCH),
                 (cleared, matches) => {
                     if let Some(leave) = &mut self.leave {
-                        left.extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
-                        left.retain(|(pos, cell)| {
-                            cleared.binary_search(pos).is_ok() && kind(cell) != Kind::Empty
-                        });
+                        let tiles = matches.iter().filter_map(|places| leave.ask(places, grid));
+                        left = one_for_each_place(tiles, &cleared);
+                        left.retain(|(_, cell)| kind(cell) != Kind::Empty);
                     }
                     (cleared, Grouping::Given(matches))
                 }
@@ -151,4 +150,19 @@ where
         }
         Vec::new()
     }
+}
+
+/// The `tiles` that the matches leave, with only the last of those that want one place.
+fn one_for_each_place<T>(tiles: impl Iterator<Item = (Pos, T)>, found: &[Pos]) -> Vec<(Pos, T)> {
+    let (mut left, mut taken) = (Vec::from_iter(tiles), BTreeSet::new());
+    left.reverse();
+    left.retain(|(pos, _)| {
+        assert!(
+            found.binary_search(pos).is_ok(),
+            "`leaving` gave a tile for {pos}, which is in no match of this round"
+        );
+        taken.insert(*pos)
+    });
+    left.reverse();
+    left
 }

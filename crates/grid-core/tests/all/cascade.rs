@@ -1,5 +1,7 @@
 //! Whole cascades, against their steps taken one by one.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, animation::Scene};
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -138,10 +140,7 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
     let row = |cols: &[usize]| -> Places { cols.iter().map(|&col| (0, col)).collect() };
     let find = |_: &Grid<char>| [row(&[0, 1, 2]), row(&[3, 9]), row(&[1])];
     let rounds = grid.cascade_matches(Direction::Right, '.', kind, find);
-    let round = rounds
-        .leaving(|_, _| Some((Pos::new(0, 4), 'x')))
-        .next()
-        .unwrap();
+    let round = rounds.leaving(|_, _| None).next().unwrap();
     assert_eq!(round.matches(), [row(&[0, 1]), row(&[1])]);
     assert_eq!((round.values(), round.left()), (&['a', 'b'][..], &[][..]));
     assert_eq!(
@@ -149,6 +148,26 @@ fn a_round_keeps_only_what_it_can_clear_of_each_match() {
         [Some(&'b'), None]
     );
     assert_eq!(grid.to_string(), "..#.c");
+}
+
+#[test]
+fn a_tile_that_is_left_outside_the_matches_is_refused() {
+    let mut board = grid("aab");
+    let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+    let rounds = rounds.leaving(|_, _| Some((Pos::new(0, 2), 'X')));
+    let panic = catch_unwind(AssertUnwindSafe(|| rounds.count())).unwrap_err();
+    let message = panic.downcast::<String>().unwrap();
+    assert!(message.contains("row 0, column 2, which is in no match"));
+    assert_eq!(board, grid("aab"));
+}
+
+#[test]
+fn of_two_tiles_that_are_left_in_one_place_the_record_holds_the_one_that_stays() {
+    let (mut board, mut tiles) = (grid("aabb"), 'X'..);
+    let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+    let mut rounds = rounds.leaving(|_, _| Some((Pos::new(0, 0), tiles.next()?)));
+    assert_eq!(rounds.next().unwrap().left(), [(Pos::new(0, 0), 'Y')]);
+    assert_eq!(board, grid("Y..."));
 }
 
 #[test]
