@@ -112,7 +112,6 @@ where
             grid,
             wall,
             kind,
-            are_equal,
             is_at_rest,
             ..
         } = &mut self.rules;
@@ -122,7 +121,6 @@ where
                 grid,
                 wall: *wall,
                 kind,
-                are_equal: *are_equal,
                 new_cell: new_cell.as_mut().map(|new_cell| new_cell as _),
                 cleared: &round.cleared,
                 values: &round.values,

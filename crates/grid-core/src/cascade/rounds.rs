@@ -50,8 +50,6 @@ pub(super) struct Rules<'a, T, K, F> {
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
     /// apart, and the way to part them later.
     pub(super) shortcut: Option<(Pattern, Matched<T>, Grouping<T>)>,
-    /// The `==` of the cells, if they have one.
-    pub(super) are_equal: Option<fn(&T, &T) -> bool>,
     /// Whether the grid has yet to have a fall of its own, before the first search.
     pub(super) falls_first: bool,
     /// Whether the grid is known to be at rest. If it is, only the lanes that lose a cell can move,
@@ -76,7 +74,6 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             kind,
             find,
             shortcut: None,
-            are_equal: None,
             falls_first: false,
             is_at_rest: false,
             links: 0,

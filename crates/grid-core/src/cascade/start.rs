@@ -42,7 +42,6 @@ impl<T: Clone> Grid<T> {
         let matched =
             |grid: &Self, pattern, gap: &T| grid.matched_list(pattern, |cell| tile(cell, gap));
         rounds.rules.shortcut = Some((pattern, matched, Grouping::by_value(pattern)));
-        rounds.rules.are_equal = Some(T::eq);
         rounds.settling_first()
     }
 

@@ -288,7 +288,9 @@ fn a_fill_that_changes_nothing_makes_no_scene(
 ) {
     let mut board = grid("a.");
     let count = frames(|| {
-        let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+        let rounds = board
+            .cascade_matches(Direction::Left, '.', kind, runs)
+            .settling_first();
         let fill = |fall: &mut Fall<'_, char>| fall.fill([(0, col)], cell).unwrap();
         rounds.falling(fill).animated().next()
     });

@@ -22,7 +22,6 @@ pub struct Fall<'a, T> {
     pub(super) grid: &'a mut Grid<T>,
     pub(super) wall: Direction,
     pub(super) kind: &'a dyn Fn(&T) -> Kind,
-    pub(super) are_equal: Option<fn(&T, &T) -> bool>,
     pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
@@ -128,29 +127,28 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// In an [animation](crate::animation), that adds, changes or breaks a tile, once all that the
     /// fall has moved so far has arrived.
     ///
-    /// A gap that replaces a gap is no change. Nor is a tile that replaces an equal one, but only
-    /// [`Grid::cascade_pattern`] can tell: [`Grid::cascade_matches`] takes cells that have no `==`,
-    /// so there every tile that is put in is a change.
+    /// A cell that replaces an equal one is no change, and nor is a gap that replaces a gap.
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
-    pub fn fill(
-        &mut self,
-        places: impl IntoIterator<Item: Into<Pos>>,
-        cell: T,
-    ) -> Result<(), Error> {
+    pub fn fill(&mut self, places: impl IntoIterator<Item: Into<Pos>>, cell: T) -> Result<(), Error>
+    where
+        T: PartialEq,
+    {
         let places: Places = places.into_iter().collect();
         for pos in &places {
             self.grid.inside(pos)?;
         }
         let is_tile = |cell: &T| (self.kind)(cell) != Kind::Empty;
         for pos in places {
+            if self.grid[pos] == cell {
+                continue;
+            }
             let old = mem::replace(&mut self.grid[pos], cell.clone());
             let change = match (is_tile(&old), is_tile(&cell)) {
                 (false, false) => None,
                 (false, true) => Some(Change::Added(cell.clone())),
                 (true, false) => Some(Change::Broken(old)),
-                _ if self.are_equal.is_some_and(|equal| equal(&old, &cell)) => None,
                 (true, true) => Some(Change::Changed {
                     old,
                     new: cell.clone(),
