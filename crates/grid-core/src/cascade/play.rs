@@ -140,8 +140,7 @@ where
         } else {
             grid.restless_lanes(*wall, &*kind)
         };
-        // A new cell may be of any kind, and so may leave the grid restless.
-        *is_at_rest = new_cell.is_none();
+        *is_at_rest = true;
         grid.settle_lanes(*wall, lanes, &*kind);
         if let Some(new_cell) = new_cell {
             round.arrivals = grid.pour(*wall, &*kind, new_cell);

@@ -30,8 +30,9 @@ impl<T> Grid<T> {
     /// Drops new cells in from the side opposite `wall`, until each lane is full up to that side.
     ///
     /// New cells fall past holes, and rest on the first other cell that they meet, so gaps under a
-    /// fixed cell stay empty. `new_cell` is called lane by lane, nearest the wall first, and the
-    /// arrivals are listed in that order.
+    /// fixed cell stay empty. `new_cell` is called lane by lane, once for each gap that can be
+    /// reached, with the place where the cell will land. The arrivals are listed in that order.
+    /// Where it gives a gap, nothing drops in, and the lane ends up less than full.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -79,16 +80,22 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let way_in = self.lane_inside(wall.opposite(), lane);
-        let open = way_in
-            .clone()
-            .take_while(|&pos| kind(&self[pos]).is_open())
-            .count();
-        let mut waiting = 0;
-        for (depth, to) in way_in.enumerate().take(open).rev() {
-            if kind(&self[to]) == Kind::Empty {
-                waiting += 1;
-                let (cell, distance) = (new_cell(to), depth + waiting);
+        let kinds = way_in.clone().map(|pos| kind(&self[pos]));
+        let (mut open, mut gaps, mut waiting) = (0, 0, 0);
+        for kind in kinds.take_while(|kind| kind.is_open()) {
+            (open, gaps) = (open + 1, gaps + usize::from(kind == Kind::Empty));
+        }
+        let mut landings = way_in.enumerate().take(open).rev();
+        let mut landing = None;
+        for _ in 0..gaps {
+            landing =
+                landing.or_else(|| landings.find(|&(_, pos)| kind(&self[pos]) == Kind::Empty));
+            let Some((depth, to)) = landing else { break };
+            let cell = new_cell(to);
+            if kind(&cell) != Kind::Empty {
+                (landing, waiting) = (None, waiting + 1);
                 self[to].clone_from(&cell);
+                let distance = depth + waiting;
                 report(Arrival { to, distance, cell });
             }
         }

@@ -97,9 +97,8 @@ proptest! {
         prop_assert_eq!(rounds.take(4).collect_vec(), expected.take(4).collect_vec());
     }
 
-    /// A gap or a hole from the refill leaves tiles in the air, even in a lane with no match.
     #[test]
-    fn each_round_settles_what_a_refill_left_in_the_air(mut grid in grids("aaabbbccc.#="), wall in walls()) {
+    fn a_refill_of_any_cells_leaves_none_in_the_air(mut grid in grids("aaabbbccc.#="), wall in walls()) {
         let supply = || {
             let mut cells = "a.bb.a#aa=cc.c".chars().cycle();
             move |_| cells.next().unwrap()
@@ -111,6 +110,7 @@ proptest! {
             expected.fill(round.cleared(), '.').unwrap();
             expected.settle(wall, kind);
             expected.pour(wall, kind, &mut new_cell);
+            prop_assert_eq!(expected.settle_with_moves(wall, kind), []);
             prop_assert_eq!(rounds.grid(), &expected);
         }
     }
@@ -314,4 +314,26 @@ fn a_first_fall_among_gaps_is_a_scene_if_a_tile_moves(#[case] start: &str, #[cas
         });
         assert_eq!(count, rounds);
     }
+}
+
+#[rstest::rstest]
+#[case::straight("aa", Direction::Left, ".x", "x.")]
+#[case::with_slides(".a=\n.b.", Direction::Down, ".xy", ".y=\nxba")]
+fn a_tile_after_a_gap_in_the_supply_comes_to_rest(
+    #[case] start: &str,
+    #[case] wall: Direction,
+    #[case] supply: &str,
+    #[case] end: &str,
+) {
+    let (mut board, mut supply) = (grid(start), supply.chars());
+    let rounds = board.cascade_matches(wall, '.', kind, |board| {
+        board.matches(Pattern::Run(2), tile)
+    });
+    let rounds = rounds.pouring(|_| supply.next().unwrap_or('.'));
+    if start.contains('=') {
+        rounds.settling_first().sliding().for_each(drop);
+    } else {
+        rounds.for_each(drop);
+    }
+    assert_eq!(board, grid(end));
 }

@@ -122,6 +122,20 @@ proptest! {
     }
 
     #[test]
+    fn no_tile_can_fall_or_slide_after_a_slide_whatever_the_refill_gives(
+        mut grid in small_grids("........ab=#"),
+        wall in walls(),
+        supply in "[...abc=#]{0,40}",
+    ) {
+        let mut supply = supply.chars();
+        let rounds = grid.cascade_matches(wall, '.', kind, |_| Places::new()).settling_first();
+        rounds.sliding().pouring(|_| supply.next().unwrap_or('.')).for_each(drop);
+        let mut at_rest = grid.clone();
+        slow_slide(&mut at_rest, wall, false);
+        prop_assert_eq!(grid, at_rest);
+    }
+
+    #[test]
     fn joined_cells_fall_as_shapes_and_the_others_alone(
         mut grid in grids("......GGGab=#"),
         wall in walls(),

@@ -160,11 +160,14 @@ impl<'a, T: Clone> Fall<'a, T> {
     }
 
     /// Lets the cascade's [refill](crate::Cascade::pouring) in now, if it has one, so that the new
-    /// cells can take part in the rest of the fall. It also comes in when the fall is over.
+    /// cells can take part in the rest of the fall. It also comes in when the fall is over, if
+    /// anything has happened since.
     pub fn pour(&mut self) {
-        if let Some(new_cell) = &mut self.new_cell {
+        if !mem::replace(&mut self.record.is_refilled, true)
+            && let Some(new_cell) = &mut self.new_cell
+        {
             for arrival in self.grid.pour(self.wall, self.kind, new_cell) {
-                self.record.poured((self.kind)(&arrival.cell), arrival);
+                self.record.poured(arrival);
             }
         }
     }

@@ -6,13 +6,15 @@
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use super::{Act, Change, Part};
-use crate::{Arrival, Kind, Move, Pos};
+use crate::{Arrival, Move, Pos};
 
 #[derive(Debug)]
 pub(in crate::cascade) struct Record<T> {
     arrivals: Vec<Arrival<T>>,
     /// For each place that holds a new cell, the index of its arrival.
     new_at: BTreeMap<Pos, usize>,
+    /// Whether the refill has come in since anything else was done.
+    pub(super) is_refilled: bool,
     /// Whether the `moves` and the `acts` are kept. Only a scene needs them.
     is_logged: bool,
     moves: Vec<Move>,
@@ -24,6 +26,7 @@ impl<T: Clone> Record<T> {
         Self {
             arrivals: Vec::new(),
             new_at: BTreeMap::new(),
+            is_refilled: false,
             is_logged,
             moves: Vec::new(),
             acts: Vec::new(),
@@ -58,6 +61,7 @@ impl<T: Clone> Record<T> {
 
     /// Notes that a cell has traded places with a gap. Either of them may be new.
     pub(super) fn moved(&mut self, step: Move) {
+        self.is_refilled = false;
         let (from, to) = (step.from(), step.to());
         let traded = [
             (self.new_at.remove(&from), to),
@@ -75,11 +79,9 @@ impl<T: Clone> Record<T> {
         }
     }
 
-    /// Notes a cell of the refill, which is of this `kind`.
-    pub(super) fn poured(&mut self, kind: Kind, arrival: Arrival<T>) {
-        if kind != Kind::Empty {
-            self.log(|| Act::Poured(arrival.to, arrival.cell.clone()));
-        }
+    /// Notes a cell of the refill.
+    pub(super) fn poured(&mut self, arrival: Arrival<T>) {
+        self.log(|| Act::Poured(arrival.to, arrival.cell.clone()));
         self.arrived(arrival);
     }
 
@@ -88,6 +90,7 @@ impl<T: Clone> Record<T> {
         if let Some(change) = change {
             self.log(|| Act::Changed(to, change));
         }
+        self.is_refilled = false;
         let distance = 0;
         self.arrived(Arrival { to, distance, cell });
     }

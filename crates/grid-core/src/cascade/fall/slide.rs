@@ -46,6 +46,7 @@ impl<T: Clone> Fall<'_, T> {
                 }
             }
         }
+        self.record.is_refilled = true;
     }
 
     /// The places one step `along` from `pos` in the two lanes beside it, the lower lane first.
@@ -99,17 +100,17 @@ impl<T: Clone> Fall<'_, T> {
         let Some(new_cell) = &mut self.new_cell else {
             return;
         };
-        let (lane, mut blockers) = (self.wall.lane_of(pos.row, pos.col), Vec::new());
+        let (lane, mut landed) = (self.wall.lane_of(pos.row, pos.col), Vec::new());
         self.grid
             .pour_lane(self.wall, lane, self.kind, new_cell, |arrival| {
-                let kind = (self.kind)(&arrival.cell);
-                if kind == Kind::Fixed {
-                    blockers.push(arrival.to);
-                }
-                self.record.poured(kind, arrival);
+                landed.push(arrival.to);
+                self.record.poured(arrival);
             });
-        for blocker in blockers {
-            waiting.offer(self, blocker);
+        // A new cell may be a blocker, or a tile that lies deeper than any before it.
+        for new in landed {
+            for pos in self.diagonals(new, self.wall).chain([new]) {
+                waiting.offer(self, pos);
+            }
         }
     }
 }
