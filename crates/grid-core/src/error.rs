@@ -96,6 +96,13 @@ pub enum Error {
         /// The first such place.
         pos: Pos,
     },
+    /// A grid is not as it was before the scene that should be replayed on it.
+    #[error("the scene was not played on this grid: the cell at {pos} differs")]
+    #[non_exhaustive]
+    WrongGrid {
+        /// A place that does not hold what the scene found there.
+        pos: Pos,
+    },
     /// A grid does not have the size of the bitboard that it should become.
     #[error("expected a grid of {}x{}, found {}x{}", expected.0, expected.1, found.0, found.1)]
     #[non_exhaustive]
@@ -140,6 +147,7 @@ impl Error {
             | Self::Outside { pos, .. }
             | Self::Overlap { pos, .. }
             | Self::NotDrawn { pos }
+            | Self::WrongGrid { pos }
             | Self::BadValue { pos, .. } => Some(pos),
             Self::TooLarge { .. }
             | Self::OutOfMemory { .. }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Tile;
+use super::{Event, Tile};
 use crate::{Error, Grid, Places, Round};
 
 /// One round of a cascade, with the story of each tile. The [module](super) has an example.
@@ -63,11 +63,24 @@ impl<T> Scene<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if one of its places is not on `grid`, and then nothing has changed.
+    /// [`Error::Outside`] if one of its places is not on `grid`. [`Error::WrongGrid`] unless each
+    /// tile is where it began, and each other place that a tile takes holds `empty`. Then nothing
+    /// has changed.
     pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
     where
-        T: Clone,
+        T: Clone + PartialEq,
     {
+        let began: Places = self.tiles.iter().filter_map(Tile::began_at).collect();
+        for tile in &self.tiles {
+            let own = tile.began_at().map(|pos| (pos, tile.value()));
+            let taken = tile.events().iter().map(Event::pos).chain(tile.ended_at());
+            let gaps = taken.filter(|pos| !began.contains(pos));
+            for (pos, expected) in own.into_iter().chain(gaps.map(|pos| (pos, &empty))) {
+                if grid[grid.inside(pos)?] != *expected {
+                    return Err(Error::WrongGrid { pos });
+                }
+            }
+        }
         self.round.apply_to(grid, empty)
     }
 }

@@ -337,3 +337,17 @@ fn a_tile_after_a_gap_in_the_supply_comes_to_rest(
     }
     assert_eq!(board, grid(end));
 }
+
+#[rstest::rstest]
+#[case::another_match("bbbc..", 0)]
+#[case::another_tile("aaad..", 3)]
+#[case::a_tile_where_a_new_one_lands("aaac.d", 5)]
+#[case::once_more("cuvwxy", 0)]
+fn a_scene_is_not_replayed_on_another_grid(#[case] other: &str, #[case] col: usize) {
+    let (mut board, mut copy, mut supply) = (grid("aaac.."), grid(other), 'u'..);
+    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
+    let scene = rounds.pouring(|_| supply.next().unwrap()).animated().next();
+    let error = scene.unwrap().replay(&mut copy, '.').unwrap_err();
+    assert!(matches!(error, grid_core::Error::WrongGrid { pos, .. } if pos == (0, col).into()));
+    assert_eq!(copy, grid(other));
+}
