@@ -43,7 +43,7 @@ pub use gravity::{Arrival, Drained, DropError, Kind, Move};
 mod shapes;
 
 mod cascade;
-pub use cascade::{Cascade, Fall, Found, Round, Unset};
+pub use cascade::{Cascade, Chain, Fall, Found, Round, Unset};
 
 pub mod animation;
 

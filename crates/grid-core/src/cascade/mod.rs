@@ -3,6 +3,7 @@
 //! A [`Cascade`] is an iterator that plays one round at a time, and a [`Round`] is the record of
 //! one. The search is always the game's, and the [`Fall`] can be too.
 
+mod chain;
 mod fall;
 mod found;
 mod grouping;
@@ -15,6 +16,7 @@ mod serde_form;
 mod start;
 mod unset;
 
+pub use chain::Chain;
 pub(crate) use fall::{Act, Part};
 pub use fall::{Change, Fall};
 pub use found::Found;

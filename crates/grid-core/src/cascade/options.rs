@@ -1,6 +1,6 @@
 //! What can be added to a cascade before it is played.
 
-use super::{Cascade, Fall, Unset};
+use super::{Cascade, Chain, Fall, Unset};
 use crate::{Grid, Places, Pos};
 
 impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
@@ -22,6 +22,28 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     /// ```
     pub fn settling_first(mut self) -> Self {
         self.rules.falls_first = true;
+        self
+    }
+
+    /// Carries on the `chain` that an earlier cascade began, and keeps it up to date.
+    ///
+    /// A cascade borrows its grid, so a game that plays one round in each frame starts a new one
+    /// each time. With this, they play as one would: the links go on counting, and there is only
+    /// one first fall. When no round is left, the `chain` is reset for the player's next move.
+    ///
+    /// ```
+    /// # use grid_core::{Chain, Direction::Left, Grid, Pattern};
+    /// let (mut grid, mut chain) = (".abba".parse::<Grid<char>>()?, Chain::default());
+    /// let mut frame = || {
+    ///     let rounds = grid.cascade_pattern(Left, '.', Pattern::Run(2));
+    ///     rounds.continuing(&mut chain).animated().next().map(|scene| scene.link())
+    /// };
+    /// assert_eq!([(); 4].map(|()| frame()), [Some(None), Some(Some(1)), Some(Some(2)), None]);
+    /// assert_eq!(chain.links(), 0);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn continuing(mut self, chain: &'a mut Chain) -> Self {
+        (self.rules.chain, self.rules.kept) = (*chain, Some(chain));
         self
     }
 }

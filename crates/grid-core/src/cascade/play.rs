@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::mem;
 
 use super::{
-    Act, Cascade, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
+    Act, Cascade, Chain, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
     grouping::Grouping, rounds::Rules,
 };
 use crate::{Grid, Kind, Pos};
@@ -41,7 +41,9 @@ where
     /// Plays the fall before the first search, if that is still to come.
     #[inline]
     pub(crate) fn fall_first(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
-        mem::take(&mut self.rules.falls_first).then(|| {
+        let has_begun = mem::replace(&mut self.rules.chain.has_begun, true);
+        (self.rules.falls_first && !has_begun).then(|| {
+            self.keep(self.rules.chain);
             let mut opening = Round::nothing();
             let acts = self.let_fall(&mut opening, is_logged);
             (opening, acts)
@@ -51,13 +53,24 @@ where
     /// Plays the next round. If it `is_logged`, the acts of its fall come with it.
     #[inline]
     pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
-        let mut round = self.clear(is_logged)?;
-        self.rules.links += 1;
+        let Some(mut round) = self.clear(is_logged) else {
+            self.keep(Chain::default());
+            return None;
+        };
+        self.rules.chain.links += 1;
+        self.keep(self.rules.chain);
         if is_logged && let Grouping::Later(..) = round.matches {
             round.matches = Grouping::Given(round.matches());
         }
         let acts = self.let_fall(&mut round, is_logged);
         Some((round, acts))
+    }
+
+    #[inline]
+    fn keep(&mut self, chain: Chain) {
+        if let Some(kept) = &mut self.rules.kept {
+            **kept = chain;
+        }
     }
 
     /// The first half of a round: takes out what the search finds, and puts in what that leaves.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Unset, grouping::Grouping};
+use super::{Chain, Unset, grouping::Grouping};
 use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
@@ -50,23 +50,18 @@ pub(super) struct Rules<'a, T, K, F> {
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
     /// apart, and the way to part them later.
     pub(super) shortcut: Option<(Pattern, Matched<T>, Grouping<T>)>,
-    /// Whether the grid has yet to have a fall of its own, before the first search.
+    /// Whether a chain begins with a fall, before the first search.
     pub(super) falls_first: bool,
     /// Whether the grid is known to be at rest. If it is, only the lanes that lose a cell can move,
     /// and not looking at the others saves a tenth of a round.
     pub(super) is_at_rest: bool,
-    /// How many rounds have cleared something.
-    pub(super) links: usize,
+    pub(super) chain: Chain,
+    /// The game's own copy of the chain, which is kept up to date.
+    pub(super) kept: Option<&'a mut Chain>,
 }
 
 impl<'a, T, K, F> Cascade<'a, T, K, F> {
-    pub(super) const fn new(
-        grid: &'a mut Grid<T>,
-        wall: Direction,
-        empty: T,
-        kind: K,
-        find: F,
-    ) -> Self {
+    pub(super) fn new(grid: &'a mut Grid<T>, wall: Direction, empty: T, kind: K, find: F) -> Self {
         let rules = Rules {
             grid,
             wall,
@@ -76,7 +71,8 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             shortcut: None,
             falls_first: false,
             is_at_rest: false,
-            links: 0,
+            chain: Chain::default(),
+            kept: None,
         };
         Self {
             rules,
@@ -106,7 +102,7 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     }
 
     pub(crate) const fn links(&self) -> usize {
-        self.rules.links
+        self.rules.chain.links
     }
 }
 

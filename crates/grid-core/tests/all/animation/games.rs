@@ -3,8 +3,10 @@
 //! `<` and `>` are the halves of a pill, `G` is part of a slab, and `O` is a crate, which a hit
 //! turns into a `=`. A second hit breaks that.
 
+use std::str::Chars;
+
 use grid_core::animation::Scene;
-use grid_core::{Direction, Fall, Grid, Pattern, Places, Pos};
+use grid_core::{Chain, Direction, Fall, Grid, Pattern, Places, Pos};
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
 
@@ -51,7 +53,12 @@ pub fn games(deeds: impl Strategy<Value = Option<Vec<Deed>>>) -> impl Strategy<V
         small_grids("aaaa....GGG<><>O"),
         small_grids("......abcdefG=O#"),
     ];
-    let supplies = select(vec!["abcaabbcGacbbacbcaabcabb", "ab.c=a#b.Gcab", "c"]);
+    let supplies = select(vec![
+        "abcaabbcGacbbacbcaabcabb",
+        "ab.c=a#b.Gcab",
+        "..a...b.c",
+        "c",
+    ]);
     let options = (walls(), any::<[bool; 2]>(), prop::option::of(supplies));
     (grids, options, deeds).prop_map(
         |(start, (wall, [falls_first, leaves], supply), deeds)| Game {
@@ -88,40 +95,71 @@ macro_rules! with_option {
     };
 }
 
+const ROUNDS: usize = 3;
+
 impl Game {
-    /// The first scenes, and the grid after each.
-    pub fn play(&self) -> (Vec<Scene<char>>, Vec<Grid<char>>) {
-        const ROUNDS: usize = 3;
-        macro_rules! cascade {
-            ($rounds:ident => $body:expr) => {{
-                let mut grid = self.start.clone();
-                let mut $rounds = grid.cascade_matches(self.wall, '.', kind, runs);
-                if self.falls_first {
-                    $rounds = $rounds.settling_first();
-                }
-                let $rounds =
-                    $rounds.leaving(|run, _| Some((run.first()?, 'S')).filter(|_| self.leaves));
-                with_option!(
-                    $rounds,
-                    self.supply.map(str::chars),
-                    |mut supply| $rounds.pouring(move |_| supply.next().unwrap_or('.')),
-                    with_option!(
-                        $rounds,
-                        &self.deeds,
-                        |deeds| $rounds
-                            .falling(|fall| deeds.iter().for_each(|deed| deed.apply(fall))),
-                        $body
-                    )
-                )
-            }};
+    /// Plays some of a cascade that carries on the `chain`.
+    fn with_cascade(
+        &self,
+        grid: &mut Grid<char>,
+        supply: &mut Chars,
+        chain: &mut Chain,
+        how: How,
+    ) -> Vec<Scene<char>> {
+        let mut rounds = grid
+            .cascade_matches(self.wall, '.', kind, runs)
+            .continuing(chain);
+        if self.falls_first {
+            rounds = rounds.settling_first();
         }
-        let scenes = cascade!(rounds => rounds.animated().take(ROUNDS).collect());
-        let grids = cascade!(rounds => {
-            let mut rounds = rounds.animated();
-            (0..ROUNDS).map_while(|_| rounds.next().map(|_| rounds.grid().clone())).collect()
-        });
+        let rounds = rounds.leaving(|run, _| Some((run.first()?, 'S')).filter(|_| self.leaves));
+        with_option!(
+            rounds,
+            self.supply,
+            |_| rounds.pouring(|_| supply.next().unwrap_or('.')),
+            with_option!(
+                rounds,
+                &self.deeds,
+                |deeds| rounds.falling(|fall| deeds.iter().for_each(|deed| deed.apply(fall))),
+                match how {
+                    How::Rounds(count) => rounds.take(count).filter_map(|_| None).collect(),
+                    How::Scenes(count) => rounds.animated().take(count).collect(),
+                }
+            )
+        )
+    }
+
+    /// Plays a new cascade for each of the `parts`, until the chain ends. Gives their scenes, and
+    /// the grid after each.
+    pub fn play_in(
+        &self,
+        parts: impl IntoIterator<Item = How>,
+    ) -> (Vec<Scene<char>>, Vec<Grid<char>>) {
+        let (mut grid, mut supply) = (self.start.clone(), self.supply.unwrap_or("").chars());
+        let (mut scenes, mut grids, mut chain) = (Vec::new(), Vec::new(), Chain::default());
+        for how in parts {
+            scenes.extend(self.with_cascade(&mut grid, &mut supply, &mut chain, how));
+            grids.push(grid.clone());
+            if chain == Chain::default() {
+                break;
+            }
+        }
         (scenes, grids)
     }
+
+    /// The first scenes, and the grid after each.
+    pub fn play(&self) -> (Vec<Scene<char>>, Vec<Grid<char>>) {
+        let (scenes, mut grids) = self.play_in([How::Scenes(1); ROUNDS]);
+        grids.truncate(scenes.len());
+        (scenes, grids)
+    }
+}
+
+/// How much of a cascade to play, and in what form.
+#[derive(Clone, Copy)]
+pub enum How {
+    Rounds(usize),
+    Scenes(usize),
 }
 
 impl Deed {

@@ -11,7 +11,7 @@ use proptest::{prelude::*, sample::select};
 use rstest::rstest;
 
 use crate::random::{grid, kind, seeded, small_grids, tile, walls};
-use games::{Deed, Game, any_deeds, are_joined, games, runs};
+use games::{Deed, Game, How, any_deeds, are_joined, games, runs};
 use renderer::{draw, place, step};
 
 /// Calls `check` with each scene of a game, and the pictures before it and at each of its ticks.
@@ -59,6 +59,18 @@ proptest! {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_chain_is_the_same_at_once_and_round_by_round_and_scene_by_scene(game in games(any_deeds())) {
+        let (scenes, grids) = game.play_in([How::Scenes(1); 5]);
+        let (at_once, end) = game.play_in([How::Scenes(5)]);
+        prop_assert_eq!((&scenes, grids.last()), (&at_once, end.last()));
+        // A first fall is no round, so a chain that has ended needs one more to come to its end.
+        let links = scenes.iter().filter_map(Scene::link).count() + usize::from(scenes.len() < 5);
+        for parts in [vec![How::Rounds(links)], vec![How::Rounds(1); links]] {
+            prop_assert_eq!(game.play_in(parts).1.pop(), end.last().cloned());
+        }
+    }
 
     #[test]
     fn in_a_plain_fall_no_tile_waits(game in games(select(vec![None, Some(vec![Deed::SettleJoined])]))) {
