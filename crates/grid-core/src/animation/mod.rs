@@ -58,6 +58,7 @@ mod scene;
 mod serde_form;
 
 mod timeline;
+mod traffic;
 
 mod scenes;
 

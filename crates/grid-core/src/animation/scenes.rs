@@ -44,10 +44,11 @@ where
     type Item = Scene<T>;
 
     fn next(&mut self) -> Option<Scene<T>> {
+        let does_anything = |act: &Act<T>| !matches!(act, Act::Waited);
         let opening = self
             .0
             .fall_first(true)
-            .filter(|(_, acts)| acts.iter().any(Act::does_anything));
+            .filter(|(_, acts)| acts.iter().any(does_anything));
         let (round, acts) = opening.or_else(|| self.0.play(true))?;
         let link = (!round.cleared().is_empty()).then_some(self.0.links());
         let cleared = round.cleared().iter().zip(round.values().iter().cloned());

@@ -107,12 +107,20 @@ impl<T> Tile<T> {
         moved.max(self.events.last().map_or(0, Event::tick))
     }
 
-    /// Where its last step leads.
-    pub(super) fn end(&self) -> Offset {
-        self.place_at(usize::MAX).into()
+    /// Lets it go on straight, step by step, so that it gets to `place` at `tick`.
+    #[inline]
+    pub(super) fn walk(&mut self, place: Offset, tick: usize) {
+        let Offset { rows, cols } = place - self.end();
+        let steps = rows.unsigned_abs().max(cols.unsigned_abs());
+        self.go(
+            tick - steps,
+            Offset::new(rows.signum(), cols.signum()),
+            steps,
+        );
     }
 
     /// Adds `steps` equal steps to its way, one in each tick after `tick`.
+    #[inline]
     pub(super) fn go(&mut self, tick: usize, step: Offset, steps: usize) {
         let from = self.end();
         match self.legs.last_mut() {
@@ -124,5 +132,13 @@ impl<T> Tile<T> {
                 steps,
             }),
         }
+    }
+
+    /// Where its last step leads.
+    #[inline]
+    pub(super) fn end(&self) -> Offset {
+        self.legs.last().map_or(self.start, |leg| {
+            leg.from + leg.step * leg.steps.cast_signed()
+        })
     }
 }

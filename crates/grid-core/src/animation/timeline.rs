@@ -1,158 +1,188 @@
 //! From the order of a fall's acts to ticks.
 //!
-//! A fall makes its moves one after another, and a scene shows them side by side. Each move is cut
-//! into steps, and each step gets the earliest tick that is after the same tile's last step, and
-//! not before the last tile left that place.
+//! A change or a wait parts the acts before it from those after it. If all that moves between two
+//! of those goes one way, no tile can hold another up, and each gets its whole way at once. That is
+//! the usual fall. Any other is worked out step by step, as [`Traffic`].
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
+use core::mem;
 
-use super::{Change, Event, Tile};
-use crate::{
-    Direction, Grid, Offset, Pos,
-    cascade::{Act, Part},
-};
+use itertools::Itertools;
 
-/// The tiles of a round that did these `acts` on `grid`.
+use super::{Change, Event, Tile, traffic::Traffic};
+use crate::cascade::{Act, Role, Trip};
+use crate::{Direction, Grid, Offset, Pos};
+
+/// The tiles of a fall that did these `acts` on `grid`.
 pub(super) fn tiles<T: Clone>(
     acts: impl Iterator<Item = Act<T>>,
     grid: &Grid<T>,
     wall: Direction,
 ) -> Vec<Tile<T>> {
+    let (cells, mut acts) = (grid.cells.len(), acts.peekable());
+    let lanes = grid.lane_count(wall).min(cells);
     let mut timeline = Timeline {
-        tiles: Vec::new(),
-        holders: BTreeMap::new(),
-        free_from: BTreeMap::new(),
-        lines: BTreeMap::new(),
+        grid,
+        wall,
+        tiles: Vec::with_capacity(acts.size_hint().0),
+        holders: vec![0; cells],
+        free_from: vec![0; cells + lanes],
+        lines: vec![0; lanes],
+        earliest: 0,
         latest: 0,
+        next_change: 0,
+        last_change: None,
     };
-    for act in acts {
+    while let Some(act) = acts.next() {
         match act {
-            Act::Moved(parts) => {
-                let trips = parts.into_iter().map(|part| timeline.trip(part)).collect();
-                timeline.travel(trips);
+            Act::Travelled(trips) => {
+                let is_alone = timeline.earliest == timeline.latest
+                    && !matches!(acts.peek(), Some(Act::Stepped(_)));
+                if is_alone && trips.iter().map(|trip| timeline.heading(trip)).all_equal() {
+                    timeline.sweep(trips);
+                } else {
+                    timeline.weave(trips);
+                }
             }
-            Act::Poured(pos, tile) => {
-                timeline.pour(tile, pos, wall, grid.distance_to(wall.opposite(), pos));
-            }
+            Act::Stepped(trips) => timeline.step(trips),
             Act::Changed(pos, change) => timeline.change(pos, change),
+            Act::Waited => timeline.wait(),
         }
     }
     timeline.tiles
 }
 
-/// A tile is known by its index in `tiles`.
-struct Timeline<T> {
+/// A tile is known by its index in `tiles`, and a place by its index in the grid. After those come
+/// the *doors*: the places just outside each lane, by which new tiles enter.
+struct Timeline<'a, T> {
+    grid: &'a Grid<T>,
+    wall: Direction,
     tiles: Vec<Tile<T>>,
-    /// The tile that each place holds after the acts so far, if that tile has done anything.
-    holders: BTreeMap<Pos, usize>,
+    /// For each place, one more than its tile after the acts so far, if that has done anything.
+    holders: Vec<usize>,
     /// The first tick at which a tile may enter each place that another has used.
-    free_from: BTreeMap<Offset, usize>,
-    /// For each place by which new tiles have entered, their number and the tick of the last.
-    lines: BTreeMap<Offset, (usize, usize)>,
-    /// The last tick of any step so far.
+    free_from: Vec<usize>,
+    /// How many new tiles have lined up at each lane.
+    lines: Vec<usize>,
+    /// The tick of the last change or wait. Every step from now on comes after it.
+    earliest: usize,
+    /// The last tick of anything so far.
     latest: usize,
+    /// The first tick at which a change may come.
+    next_change: usize,
+    last_change: Option<usize>,
 }
 
-/// What is still to come of one tile's move. The tiles of one `shape` step in the same tick.
-struct Trip {
-    id: usize,
-    shape: usize,
-    by: Offset,
-    left: usize,
-}
+impl<T: Clone> Timeline<'_, T> {
+    fn wait(&mut self) {
+        self.earliest = self.latest;
+        self.next_change = self.last_change.map_or(0, |tick| tick + 1);
+    }
 
-impl<T: Clone> Timeline<T> {
     /// A change waits for all the steps before it, since the game may have looked at their result.
     fn change(&mut self, pos: Pos, change: Change<T>) {
-        let (tick, (old, new)) = (self.latest, change.values());
+        let (tick, (old, new)) = (self.latest.max(self.next_change), change.values());
         let Some(value) = old.or(new) else { return };
         let id = self.lift(pos, value.clone(), old.is_none());
-        self.holders.extend(new.map(|_| (pos, id)));
-        self.free_from.insert(place(pos), tick + 1);
+        if new.is_some() {
+            self.lay(pos, id);
+        }
         self.tiles[id].events.push(Event { tick, pos, change });
+        (self.earliest, self.latest, self.last_change) = (tick, tick, Some(tick));
     }
 
-    /// Lets a new tile queue outside its lane, enter, and fall `left` more steps to `pos`.
-    fn pour(&mut self, value: T, pos: Pos, wall: Direction, left: usize) {
-        let (by, entry) = (wall.into(), place(pos) - wall * left.cast_signed());
-        let (ahead, last) = self.lines.get(&entry).copied().unwrap_or_default();
-        let (number, tick) = (ahead + 1, self.free_from(entry).max(last + 1));
-        self.lines.insert(entry, (number, tick));
-        // It sets off just in time. To close up at every chance would take quadratic time.
-        let id = self.add(entry - wall * number.cast_signed(), value, true);
-        self.tiles[id].go(tick - number, by, number);
-        self.latest = self.latest.max(tick);
-        self.holders.insert(pos, id);
-        let shape = 0;
-        self.travel(vec![Trip {
-            id,
-            shape,
-            by,
-            left,
-        }]);
-    }
-
-    /// Hands a tile on to the end of its move, and gives the steps that lead there.
-    fn trip(&mut self, part: Part<T>) -> Trip {
-        let (from, to, shape, left) = (part.way.from(), part.way.to(), part.shape, part.steps);
-        let id = self.lift(from, part.tile, false);
-        self.holders.insert(to, id);
-        let Offset { rows, cols } = from.offset_to(to);
-        let by = Offset::new(rows / left.cast_signed(), cols / left.cast_signed());
-        Trip {
-            id,
-            shape,
-            by,
-            left,
-        }
-    }
-
-    /// Takes one step of all the `trips` at a time.
-    fn travel(&mut self, mut trips: Vec<Trip>) {
-        let mut ticks = vec![0; trips.iter().map(|trip| trip.shape + 1).max().unwrap_or(0)];
-        trips.retain(|trip| trip.left > 0);
-        while !trips.is_empty() {
-            // Shapes can hold each other up in a ring, so no one order passes on every delay.
-            while self.delay(&trips, &mut ticks) {}
-            trips.retain_mut(|trip| {
-                let (tile, tick) = (&mut self.tiles[trip.id], ticks[trip.shape]);
-                let free_from = self.free_from.entry(tile.end()).or_default();
-                (*free_from, self.latest) = (tick.max(*free_from), tick.max(self.latest));
-                tile.go(tick - 1, trip.by, 1);
-                trip.left -= 1;
-                trip.left > 0
-            });
-        }
-    }
-
-    /// Puts off the next tick of each shape that can't step by then, and returns whether any was.
-    fn delay(&self, trips: &[Trip], ticks: &mut [usize]) -> bool {
-        let (mut is_delayed, mut ahead) = (false, None);
+    /// Moves tiles that all go one way, and that nothing else is in the way of.
+    fn sweep(&mut self, trips: Vec<Trip<T>>) {
+        self.tiles.reserve(trips.len());
         for trip in trips {
-            let tile = &self.tiles[trip.id];
-            let target = tile.end() + trip.by;
-            let mut tick = self.free_from(target).max(tile.last_tick() + 1);
-            if let Some((place, shape)) = ahead.replace((tile.end(), trip.shape))
-                && place == target
-            {
-                tick = tick.max(ticks[shape]);
+            let (way, role) = (trip.way, trip.role);
+            let id = self.hand_on(trip);
+            let mut tick = self.ready(id);
+            if role == Role::Poured {
+                let door = self.door(way.from());
+                tick = tick.max(self.free_from[door]) + 1;
+                self.free_from[door] = tick;
             }
-            is_delayed |= tick > ticks[trip.shape];
-            ticks[trip.shape] = tick.max(ticks[trip.shape]);
+            self.tiles[id].walk(place(way.to()), tick + way.distance());
+            self.latest = self.latest.max(tick + way.distance());
         }
-        is_delayed
     }
 
-    fn free_from(&self, place: Offset) -> usize {
-        self.free_from.get(&place).copied().unwrap_or(0)
+    /// Moves tiles that may have to wait for each other.
+    fn weave(&mut self, trips: Vec<Trip<T>>) {
+        let (grid, mut traffic) = (self.grid, Traffic::new(&self.free_from));
+        for trip in trips {
+            let (way, is_poured) = (trip.way, trip.role == Role::Poured);
+            let door = is_poured.then(|| self.door(way.from()));
+            let passed = grid
+                .ray(way.from(), self.heading(&trip))
+                .take(way.distance() + 1);
+            let mut places = door
+                .into_iter()
+                .chain(passed.map(|pos| pos.index(grid.cols)));
+            let id = self.hand_on(trip);
+            if let Some(start) = places.next() {
+                traffic.send(id, start, self.ready(id), places);
+            }
+        }
+        for (id, route) in traffic.into_routes(&self.free_from) {
+            for ((&from, &to), &tick) in route.places.iter().tuple_windows().zip(&route.ticks[1..])
+            {
+                // A new tile sets off from its place in the line just in time.
+                self.tiles[id].walk(place(Pos::at_index(to, grid.cols)), tick);
+                self.leave(from, tick);
+            }
+        }
+    }
+
+    /// Moves all the tiles in the first tick that suits each of them.
+    fn step(&mut self, trips: Vec<Trip<T>>) {
+        // One may end where another begins, so all are lifted first.
+        let lift = |trip: Trip<T>| (self.lift(trip.way.from(), trip.tile, false), trip.way);
+        let (lifted, mut tick) = (trips.into_iter().map(lift).collect_vec(), 0);
+        for &(id, way) in &lifted {
+            let free_from = self.free_from[way.to().index(self.grid.cols)];
+            tick = tick.max(free_from).max(self.ready(id) + 1);
+        }
+        for (id, way) in lifted {
+            self.tiles[id].go(tick - 1, way.from().offset_to(way.to()), 1);
+            self.lay(way.to(), id);
+            self.leave(way.from().index(self.grid.cols), tick);
+        }
+    }
+
+    /// Makes the tile of a `trip` the holder of its end. A new one first joins the line outside.
+    #[inline]
+    fn hand_on(&mut self, Trip { way, tile, role }: Trip<T>) -> usize {
+        let id = if role == Role::Poured {
+            let line = &mut self.lines[self.wall.lane_of(way.to().row, way.to().col)];
+            *line += 1;
+            let start = place(way.from()) - self.wall * line.cast_signed();
+            self.add(start, tile, true)
+        } else {
+            self.lift(way.from(), tile, false)
+        };
+        self.lay(way.to(), id);
+        id
     }
 
     /// Takes the tile off `pos`. If it has done nothing so far, its story starts here.
+    #[inline]
     fn lift(&mut self, pos: Pos, value: T, is_new: bool) -> usize {
-        let known = self.holders.remove(&pos);
+        let known = mem::take(&mut self.holders[pos.index(self.grid.cols)]).checked_sub(1);
         known.unwrap_or_else(|| self.add(place(pos), value, is_new))
     }
 
+    fn lay(&mut self, pos: Pos, id: usize) {
+        self.holders[pos.index(self.grid.cols)] = id + 1;
+    }
+
+    fn leave(&mut self, place: usize, tick: usize) {
+        self.free_from[place] = self.free_from[place].max(tick);
+        self.latest = self.latest.max(tick);
+    }
+
+    #[inline]
     fn add(&mut self, start: Offset, value: T, is_new: bool) -> usize {
         self.tiles.push(Tile {
             value,
@@ -163,8 +193,26 @@ impl<T: Clone> Timeline<T> {
         });
         self.tiles.len() - 1
     }
+
+    /// The tick after which a tile may take its next step.
+    fn ready(&self, id: usize) -> usize {
+        self.earliest.max(self.tiles[id].last_tick())
+    }
+
+    fn door(&self, pos: Pos) -> usize {
+        self.holders.len() + self.wall.lane_of(pos.row, pos.col)
+    }
+
+    /// The step that a `trip` repeats.
+    fn heading(&self, trip: &Trip<T>) -> Offset {
+        match trip.way.from().offset_to(trip.way.to()) {
+            Offset { rows: 0, cols: 0 } => self.wall.into(),
+            Offset { rows, cols } => Offset::new(rows.signum(), cols.signum()),
+        }
+    }
 }
 
+#[inline]
 fn place(pos: Pos) -> Offset {
     Pos::default().offset_to(pos)
 }

@@ -17,7 +17,7 @@ mod start;
 mod unset;
 
 pub use chain::Chain;
-pub(crate) use fall::{Act, Part};
+pub(crate) use fall::{Act, Role, Trip};
 pub use fall::{Change, Fall};
 pub use found::Found;
 pub use round::Round;

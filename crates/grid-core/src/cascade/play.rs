@@ -143,9 +143,8 @@ where
                 Some(own_fall) => own_fall.ask(&mut fall),
                 None => fall.settle(),
             }
-            fall.pour();
-            let acts;
-            (round.moves, round.arrivals, acts) = fall.record.into_parts();
+            let (fallen, acts) = fall.close();
+            (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
             return acts;
         }
         let lanes = if *is_at_rest {

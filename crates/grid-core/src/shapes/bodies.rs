@@ -42,17 +42,17 @@ impl<T> Grid<T> {
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
         is_empty: impl Fn(&T) -> bool,
     ) -> Result<Vec<usize>, Error> {
-        self.drop_shapes_and_report(wall, shapes, is_empty, |_, _, _| {})
+        self.drop_shapes_and_report(wall, shapes, is_empty, |_, _| {})
     }
 
-    /// Tells `report` the shape, the move and the value of each cell that falls, lane by lane from
+    /// Tells `report` the move and the value of each cell that falls, lane by lane from
     /// the wall. In that order, the moves can be replayed.
     pub(crate) fn drop_shapes_and_report(
         &mut self,
         wall: Direction,
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
         is_empty: impl Fn(&T) -> bool,
-        mut report: impl FnMut(usize, Move, &T),
+        mut report: impl FnMut(Move, &T),
     ) -> Result<Vec<usize>, Error> {
         let (parts, count) = self.parts_by_lane(wall, shapes, &is_empty)?;
         let mut supports = Supports::new(count);
@@ -74,7 +74,7 @@ impl<T> Grid<T> {
                 && to != part.pos
             {
                 self.swap_inside(part.pos, to);
-                report(part.shape, Move::new(part.pos, to), &self[to]);
+                report(Move::new(part.pos, to), &self[to]);
             }
         }
         Ok(falls)

@@ -6,39 +6,27 @@ use crate::{Move, Pos};
 
 #[derive(Debug)]
 pub(crate) enum Act<T> {
-    /// These tiles moved at once. One that is right behind another is listed right after it.
-    Moved(Vec<Part<T>>),
-    /// The refill dropped this tile in.
-    Poured(Pos, T),
+    /// These tiles went straight, or slid by one step, one after another.
+    Travelled(Vec<Trip<T>>),
+    /// These tiles all moved in one tick, however far.
+    Stepped(Vec<Trip<T>>),
     Changed(Pos, Change<T>),
+    Waited,
 }
 
-impl<T> Act<T> {
-    pub(crate) const fn does_anything(&self) -> bool {
-        !matches!(self, Self::Moved(parts) if parts.is_empty())
-    }
-}
-
-/// The move of one tile, in a number of equal `steps`. Tiles of one `shape` are joined.
+/// One move of one tile.
 #[derive(Debug)]
-pub(crate) struct Part<T> {
-    pub(crate) shape: usize,
+pub(crate) struct Trip<T> {
     pub(crate) way: Move,
-    pub(crate) steps: usize,
     pub(crate) tile: T,
+    pub(crate) role: Role,
 }
 
-impl<T: Clone> Part<T> {
-    /// A move that is made step by step.
-    pub(super) fn new(shape: usize, way: Move, tile: &T) -> Self {
-        let (steps, tile) = (way.distance(), tile.clone());
-        Self {
-            shape,
-            way,
-            steps,
-            tile,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
+    /// The tile is new, and its way begins where it enters the grid.
+    Poured,
 }
 
 /// How a tile appears, changes or goes, with its value.

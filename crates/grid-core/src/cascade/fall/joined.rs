@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Act, Fall, Part};
+use super::{Act, Fall};
 use crate::{Direction, Kind, Move, Pos, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
@@ -31,15 +31,12 @@ impl<T: Clone> Fall<'_, T> {
     pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
         let shapes = self.shapes(joined);
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
-        let (mut dropped, is_logged) = (Vec::new(), self.record.is_logged());
-        let report = |shape: usize, step: Move, tile: &T| {
-            self.record.moved(step);
-            dropped.extend(is_logged.then(|| Part::new(shape, step, tile)));
-        };
+        // Tiles that all set off at once keep in step.
+        self.record.log(|| Act::Waited);
+        let report = |way: Move, tile: &T| self.record.fell(way, tile);
         self.grid
             .drop_shapes_and_report(self.wall, shapes, is_empty, report)
             .expect("the shapes are parts of the grid, and share no cell");
-        self.record.log(|| Act::Moved(dropped));
     }
 
     /// All the loose cells, in the groups that are `joined`.

@@ -5,13 +5,14 @@ mod joined;
 mod record;
 mod slide;
 
+use alloc::vec::Vec;
 use core::{fmt, mem};
 
 pub use act::Change;
-pub(crate) use act::{Act, Part};
+pub(crate) use act::{Act, Role, Trip};
 pub(super) use record::Record;
 
-use crate::{Direction, Error, Grid, Kind, Move, Places, Pos};
+use crate::{Direction, Error, Grid, Kind, Move, Places, Pos, Round};
 
 /// The grid in the middle of a round, after the clearing, for a game that has
 /// [its own way to fall](crate::Cascade::falling).
@@ -110,22 +111,15 @@ impl<'a, T: Clone> Fall<'a, T> {
     ) -> Result<bool, Error> {
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
         let moves = self.grid.move_cells(places, target, is_empty)?;
-        for &step in &moves {
-            self.record.moved(step);
-        }
-        let jump = |&way: &Move| Part {
-            steps: 1,
-            ..Part::new(0, way, &self.grid[way.to()])
-        };
-        self.record
-            .log(|| Act::Moved(moves.iter().map(jump).collect()));
+        moves.iter().for_each(|&way| self.record.traded(way));
+        self.stepped(&moves);
         Ok(!moves.is_empty())
     }
 
     /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does.
     ///
-    /// In an [animation](crate::animation), that adds, changes or breaks a tile, once all that the
-    /// fall has moved so far has arrived.
+    /// In an [animation](crate::animation), that adds, changes or breaks a tile. It comes after all
+    /// that has moved so far, and before all that moves later.
     ///
     /// A cell that replaces an equal one is no change, and nor is a gap that replaces a gap.
     ///
@@ -139,22 +133,10 @@ impl<'a, T: Clone> Fall<'a, T> {
         for pos in &places {
             self.grid.inside(pos)?;
         }
-        let is_tile = |cell: &T| (self.kind)(cell) != Kind::Empty;
         for pos in places {
-            if self.grid[pos] == cell {
-                continue;
+            if self.grid[pos] != cell {
+                self.put(pos, cell.clone());
             }
-            let old = mem::replace(&mut self.grid[pos], cell.clone());
-            let change = match (is_tile(&old), is_tile(&cell)) {
-                (false, false) => None,
-                (false, true) => Some(Change::Added(cell.clone())),
-                (true, false) => Some(Change::Broken(old)),
-                (true, true) => Some(Change::Changed {
-                    old,
-                    new: cell.clone(),
-                }),
-            };
-            self.record.filled(pos, cell.clone(), change);
         }
         Ok(())
     }
@@ -163,13 +145,63 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// cells can take part in the rest of the fall. It also comes in when the fall is over, if
     /// anything has happened since.
     pub fn pour(&mut self) {
-        if !mem::replace(&mut self.record.is_refilled, true)
-            && let Some(new_cell) = &mut self.new_cell
-        {
-            for arrival in self.grid.pour(self.wall, self.kind, new_cell) {
-                self.record.poured(arrival);
+        if !mem::replace(&mut self.record.is_refilled, true) {
+            for lane in 0..self.lane_count() {
+                self.pour_lane(lane, |_| {});
             }
         }
+    }
+
+    /// Ends the fall. Gives a round that has its moves and its arrivals, and its acts.
+    pub(crate) fn close(mut self) -> (Round<T>, Vec<Act<T>>) {
+        self.pour();
+        self.record.close()
+    }
+
+    /// Pours into one `lane`, if there is a refill, and tells `report` where each new cell lands.
+    fn pour_lane(&mut self, lane: usize, mut report: impl FnMut(Pos)) {
+        let Some(new_cell) = &mut self.new_cell else {
+            return;
+        };
+        let Some(entry) = self.grid.lane_inside(self.wall.opposite(), lane).next() else {
+            return;
+        };
+        self.grid
+            .pour_lane(self.wall, lane, self.kind, new_cell, |new| {
+                report(new.to);
+                self.record.poured(entry, new);
+            });
+    }
+
+    /// Replaces the cell at `pos`, which may add, change or break a tile.
+    fn put(&mut self, pos: Pos, new: T) {
+        let old = mem::replace(&mut self.grid[pos], new.clone());
+        self.record.filled(pos, new.clone());
+        let change = match [&old, &new].map(|cell| (self.kind)(cell) != Kind::Empty) {
+            [false, false] => return,
+            [false, true] => Change::Added(new),
+            [true, false] => Change::Broken(old),
+            [true, true] => Change::Changed { old, new },
+        };
+        self.record.log(|| Act::Changed(pos, change));
+    }
+
+    /// Logs the `moves`, which have been made, as those of one tick.
+    fn stepped(&mut self, moves: &[Move]) {
+        let trip = |&way: &Move| Trip {
+            way,
+            tile: self.grid[way.to()].clone(),
+            role: Role::Plain,
+        };
+        if !moves.is_empty() {
+            self.record
+                .log(|| Act::Stepped(moves.iter().map(trip).collect()));
+        }
+    }
+
+    /// A grid with no cells has no lanes to go over, however long its other side is.
+    fn lane_count(&self) -> usize {
+        self.grid.lane_count(self.wall).min(self.grid.cells.len())
     }
 
     fn kind_at(&self, pos: Pos) -> Kind {

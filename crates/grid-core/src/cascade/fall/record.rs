@@ -5,13 +5,14 @@
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
-use super::{Act, Change, Part};
-use crate::{Arrival, Move, Pos};
+use super::{Act, Role, Trip};
+use crate::{Arrival, Move, Pos, Round};
 
 #[derive(Debug)]
 pub(in crate::cascade) struct Record<T> {
     arrivals: Vec<Arrival<T>>,
-    /// For each place that holds a new cell, the index of its arrival.
+    /// For each place that holds a new cell, the index of its arrival. Most falls end with their
+    /// refill, so the latest arrivals are added only when something follows them.
     new_at: BTreeMap<Pos, usize>,
     /// Whether the refill has come in since anything else was done.
     pub(super) is_refilled: bool,
@@ -33,18 +34,13 @@ impl<T: Clone> Record<T> {
         }
     }
 
-    pub(in crate::cascade) fn into_parts(
-        self,
-    ) -> (Option<Vec<Move>>, Vec<Arrival<T>>, Vec<Act<T>>) {
-        (
-            self.is_logged.then_some(self.moves),
-            self.arrivals,
-            self.acts,
-        )
-    }
-
-    pub(super) const fn is_logged(&self) -> bool {
-        self.is_logged
+    pub(super) fn close(self) -> (Round<T>, Vec<Act<T>>) {
+        let round = Round {
+            moves: self.is_logged.then_some(self.moves),
+            arrivals: self.arrivals,
+            ..Round::nothing()
+        };
+        (round, self.acts)
     }
 
     pub(super) fn log(&mut self, act: impl FnOnce() -> Act<T>) {
@@ -53,16 +49,44 @@ impl<T: Clone> Record<T> {
         }
     }
 
-    /// Notes that a single `tile` has fallen straight, or has slid one step.
-    pub(super) fn fell(&mut self, step: Move, tile: &T) {
-        self.moved(step);
-        self.log(|| Act::Moved(vec![Part::new(0, step, tile)]));
+    /// Notes that a `tile` has fallen straight, or has slid one step.
+    #[inline]
+    pub(super) fn fell(&mut self, way: Move, tile: &T) {
+        self.traded(way);
+        self.travelled(way, tile, Role::Plain);
     }
 
-    /// Notes that a cell has traded places with a gap. Either of them may be new.
-    pub(super) fn moved(&mut self, step: Move) {
+    /// Notes a cell of the refill, which came in by the place `entry`.
+    pub(super) fn poured(&mut self, entry: Pos, arrival: Arrival<T>) {
+        self.travelled(Move::new(entry, arrival.to), &arrival.cell, Role::Poured);
+        self.arrived(arrival);
+    }
+
+    #[inline]
+    pub(super) fn travelled(&mut self, way: Move, tile: &T, role: Role) {
+        let trip = || Trip {
+            way,
+            tile: tile.clone(),
+            role,
+        };
+        match self.acts.last_mut() {
+            Some(Act::Travelled(trips)) => trips.push(trip()),
+            _ => self.log(|| Act::Travelled(vec![trip()])),
+        }
+    }
+
+    /// Notes that two cells have traded places. Either of them may be new.
+    #[inline]
+    pub(super) fn traded(&mut self, way: Move) {
         self.is_refilled = false;
-        let (from, to) = (step.from(), step.to());
+        if self.is_logged {
+            self.moves.push(way);
+        }
+        if self.arrivals.is_empty() {
+            return;
+        }
+        self.index_arrivals();
+        let (from, to) = (way.from(), way.to());
         let traded = [
             (self.new_at.remove(&from), to),
             (self.new_at.remove(&to), from),
@@ -70,37 +94,33 @@ impl<T: Clone> Record<T> {
         for (index, pos) in traded {
             if let Some(index) = index {
                 self.arrivals[index].to = pos;
-                self.arrivals[index].distance += step.distance();
+                self.arrivals[index].distance += way.distance();
                 self.new_at.insert(pos, index);
             }
         }
-        if self.is_logged {
-            self.moves.push(step);
-        }
     }
 
-    /// Notes a cell of the refill.
-    pub(super) fn poured(&mut self, arrival: Arrival<T>) {
-        self.log(|| Act::Poured(arrival.to, arrival.cell.clone()));
-        self.arrived(arrival);
-    }
-
-    /// Notes a `cell` that the game has put in, and the `change` to a tile that this is, if any.
-    pub(super) fn filled(&mut self, to: Pos, cell: T, change: Option<Change<T>>) {
-        if let Some(change) = change {
-            self.log(|| Act::Changed(to, change));
-        }
+    /// Notes a `cell` that the game has put in.
+    pub(super) fn filled(&mut self, to: Pos, cell: T) {
         self.is_refilled = false;
+        self.index_arrivals();
         let distance = 0;
         self.arrived(Arrival { to, distance, cell });
+        // It may be a gap, which the refill then replaces.
+        self.index_arrivals();
     }
 
     /// Notes a new cell. If it replaces another new one, that one is forgotten.
     fn arrived(&mut self, arrival: Arrival<T>) {
-        let index = *self.new_at.entry(arrival.to).or_insert(self.arrivals.len());
-        match self.arrivals.get_mut(index) {
-            Some(replaced) => *replaced = arrival,
+        match self.new_at.get(&arrival.to) {
+            Some(&index) => self.arrivals[index] = arrival,
             None => self.arrivals.push(arrival),
         }
+    }
+
+    fn index_arrivals(&mut self) {
+        let latest = self.arrivals.iter().enumerate().skip(self.new_at.len());
+        self.new_at
+            .extend(latest.map(|(index, new)| (new.to, index)));
     }
 }

@@ -4,7 +4,7 @@
 //! slides, so a slide disturbs only two lanes, and can open the way into only four gaps. Those go
 //! on a waiting list, and the grid is never searched again.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use super::Fall;
 use crate::{Direction, Kind, Move, Pos, access::from_wall};
@@ -38,12 +38,19 @@ impl<T: Clone> Fall<'_, T> {
                 && let Some(source) = sources.find(|&pos| self.kind_at(pos) == Kind::Loose)
             {
                 self.make(source, gap);
-                let rest = self.drop_tile(gap);
+                let mut landed = vec![self.drop_tile(gap)];
                 let vacated = self.close_up(source);
-                self.pour_lane(&mut waiting, source);
-                for pos in self.diagonals(rest, self.wall).chain([gap, vacated]) {
-                    waiting.offer(self, pos);
+                self.pour_lane(self.wall.lane_of(source.row, source.col), |pos| {
+                    landed.push(pos)
+                });
+                // What has landed may slide on, or be a new blocker.
+                for new in landed {
+                    for pos in self.diagonals(new, self.wall).chain([new]) {
+                        waiting.offer(self, pos);
+                    }
                 }
+                waiting.offer(self, gap);
+                waiting.offer(self, vacated);
             }
         }
         self.record.is_refilled = true;
@@ -94,25 +101,6 @@ impl<T: Clone> Fall<'_, T> {
         }
         gap
     }
-
-    /// Pours into the lane of `pos`, if the cascade has a refill.
-    fn pour_lane(&mut self, waiting: &mut Waiting, pos: Pos) {
-        let Some(new_cell) = &mut self.new_cell else {
-            return;
-        };
-        let (lane, mut landed) = (self.wall.lane_of(pos.row, pos.col), Vec::new());
-        self.grid
-            .pour_lane(self.wall, lane, self.kind, new_cell, |arrival| {
-                landed.push(arrival.to);
-                self.record.poured(arrival);
-            });
-        // A new cell may be a blocker, or a tile that lies deeper than any before it.
-        for new in landed {
-            for pos in self.diagonals(new, self.wall).chain([new]) {
-                waiting.offer(self, pos);
-            }
-        }
-    }
 }
 
 /// The sheltered gaps that a tile may be able to slide into.
@@ -126,11 +114,9 @@ struct Waiting {
 
 impl Waiting {
     fn new<T: Clone>(fall: &Fall<'_, T>) -> Self {
-        // A grid with no cells takes no memory, however many lanes it has.
-        let lanes = fall.grid.lane_count(fall.wall).min(fall.grid.cells.len());
         let mut waiting = Self {
             gaps: BTreeSet::new(),
-            roofs: alloc::vec![usize::MAX; lanes],
+            roofs: vec![usize::MAX; fall.lane_count()],
         };
         for pos in from_wall(fall.wall.opposite(), fall.grid.positions()) {
             waiting.offer(fall, pos);

@@ -86,15 +86,22 @@ proptest! {
     }
 
     #[test]
-    fn a_sliding_tile_waits_only_for_one_that_has_its_next_place_first(
+    fn a_sliding_tile_waits_only_if_its_way_is_not_free(
         game in games(Just(Some(vec![Deed::HitCrates, Deed::Slide]))),
     ) {
+        // Tiles that pass over a new hole keep the order of the rules.
+        let game = Game { supply: game.supply.filter(|supply| !supply.contains('#')), ..game };
         watch(&game, |scene, before, _| {
+            let is_inside = |place| before.get_signed(place).is_some();
             for (tile, tick) in iproduct!(scene.tiles(), 2..=scene.ticks()) {
-                let next = tile.place_at(tick);
-                if moves(tile, tick) && !moves(tile, tick - 1) && before.get_signed(next).is_some() {
-                    let was_there = |other: &Tile<char>| other.place_at(tick - 1) == next;
-                    assert!(scene.tiles().iter().any(was_there), "{tile:?} is late at {tick}");
+                if moves(tile, tick) && !moves(tile, tick - 1) && is_inside(tile.place_at(tick)) {
+                    // Why does it not make this run of steps a tick sooner?
+                    let meets = |now: usize, place| scene.tiles().iter().any(|other| {
+                        !std::ptr::eq(other, tile) && other.value_at(now).is_some() && other.place_at(now) == place
+                    });
+                    let last = (tick..).take_while(|&then| moves(tile, then)).last().unwrap();
+                    let is_held_up = (tick..=last).any(|then| meets(then - 1, tile.place_at(then)));
+                    assert!(is_held_up, "{tile:?} is late at {tick}");
                 }
             }
         });
@@ -155,6 +162,23 @@ fn the_pictures_of_a_scene(
     #[case] pictures: &str,
 ) {
     assert_eq!(first_scene(start, supply, deeds).1, pictures);
+}
+
+#[test]
+fn a_sliding_tile_gets_through_before_one_that_moved_earlier_in_the_rules() {
+    let game = Game {
+        start: grid("=b\n..\n.d\n.=\n.."),
+        wall: Down,
+        falls_first: true,
+        leaves: false,
+        supply: None,
+        deeds: Some(vec![Deed::Slide]),
+    };
+    let pictures = draw(&game.play().0[0], &game.start, Down);
+    assert_eq!(
+        pictures.iter().join(" ").replace('\n', "/"),
+        "=b/../.d/.=/.. =./.b/../d=/.. =./../b./.=/.d =./../../b=/.d =./../../.=/bd"
+    );
 }
 
 #[test]
