@@ -137,7 +137,7 @@ proptest! {
 
     #[test]
     fn joined_cells_fall_as_shapes_and_the_others_alone(
-        mut grid in grids("......GGGab=#"),
+        mut grid in grids("......GGGab="),
         wall in walls(),
     ) {
         let mut expected = grid.clone();
@@ -149,6 +149,26 @@ proptest! {
         one_fall(&mut grid, wall, false, |fall| fall.settle_joined(joined));
         prop_assert_eq!(grid, expected);
     }
+
+    #[test]
+    fn cells_that_are_joined_to_nothing_settle(mut grid in small_grids("....ab=##"), wall in walls()) {
+        let mut expected = grid.clone();
+        expected.settle(wall, kind);
+        one_fall(&mut grid, wall, false, |fall| fall.settle_joined(|_, _, _| false));
+        prop_assert_eq!(grid, expected);
+    }
+}
+
+#[rstest::rstest]
+#[case::a_single_passes("a\n#\n.", ".\n#\na")]
+#[case::a_shape_stops("GG\n#.\n..", "GG\n#.\n..")]
+#[case::a_shape_follows_a_single("GG\na.\n#.\n..", "..\nGG\n#.\na.")]
+fn only_a_cell_that_is_joined_to_nothing_passes_a_hole(#[case] start: &str, #[case] end: &str) {
+    let mut board = grid(start);
+    one_fall(&mut board, Down, false, |fall| {
+        fall.settle_joined(|&a, _, &b| [a, b] == ['G'; 2])
+    });
+    assert_eq!(board, grid(end));
 }
 
 #[rstest::rstest]

@@ -1,16 +1,17 @@
 //! A fall in which some cells hold on to their neighbours.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{Act, Fall};
-use crate::{Direction, Kind, Move, Pos, walk::groups};
+use crate::{Direction, Kind, Move, Pos, access::from_wall, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
     /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
     ///
     /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way.
     /// It is enough that it holds from one side. A shape rests as soon as any one of its cells
-    /// does. As in [`Grid::drop_shapes`](crate::Grid::drop_shapes), nothing passes a hole.
+    /// does. It does not pass a hole, but a cell that is joined to nothing does.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -29,14 +30,28 @@ impl<T: Clone> Fall<'_, T> {
     /// ```
     #[expect(clippy::missing_panics_doc, reason = "it can't: see the message")]
     pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
-        let shapes = self.shapes(joined);
-        let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+        let (wall, mut shapes) = (self.wall, self.shapes(joined));
         // Tiles that all set off at once keep in step.
         self.record.log(|| Act::Waited);
-        let report = |way: Move, tile: &T| self.record.fell(way, tile);
-        self.grid
-            .drop_shapes_and_report(self.wall, shapes, is_empty, report)
-            .expect("the shapes are parts of the grid, and share no cell");
+        // A cell that passes a hole may have held up a shape, so this repeats.
+        let mut has_passed = true;
+        while mem::take(&mut has_passed) {
+            let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+            let report = |way: Move, tile: &T| self.record.fell(way, tile);
+            let falls = self
+                .grid
+                .drop_shapes_and_report(wall, &shapes, is_empty, report);
+            let falls = falls.expect("the shapes are drawn, and share no cell");
+            for (shape, fall) in from_wall(wall, shapes.iter_mut().zip(falls)) {
+                for pos in &mut *shape {
+                    *pos = pos.step(wall * fall.cast_signed()).unwrap_or(*pos);
+                }
+                if let [single] = &mut shape[..] {
+                    let rest = self.drop_tile(*single);
+                    has_passed |= mem::replace(single, rest) != rest;
+                }
+            }
+        }
     }
 
     /// All the loose cells, in the groups that are `joined`.

@@ -77,7 +77,7 @@ impl<T: Clone> Fall<'_, T> {
     }
 
     /// Lets the tile at `start` fall straight, and returns where it rests.
-    fn drop_tile(&mut self, start: Pos) -> Pos {
+    pub(super) fn drop_tile(&mut self, start: Pos) -> Pos {
         let below = self.grid.ray(start, self.wall).skip(1);
         let open = below.take_while(|&pos| self.kind_at(pos).is_open());
         let Some(rest) = open.filter(|&pos| self.kind_at(pos) == Kind::Empty).last() else {
