@@ -60,6 +60,7 @@ mod serde_form;
 mod timeline;
 mod traffic;
 
+mod recording;
 mod scenes;
 
 pub use crate::cascade::Change;

@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::mem;
 
 use super::{
-    Act, Cascade, Chain, Fall, Found, Leave, OwnFall, Refill, Round, fall::Record, found::sift,
+    Act, Cascade, Chain, Fall, Found, Leave, OwnFall, Refill, Round, found::sift,
     grouping::Grouping, rounds::Rules,
 };
 use crate::{Grid, Kind, Pos};
@@ -124,26 +124,23 @@ where
         let Rules {
             grid,
             wall,
+            empty,
             kind,
             is_at_rest,
             ..
         } = &mut self.rules;
-        let mut new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
+        let new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
         if self.fall.is_some() || is_logged {
-            let mut fall = Fall {
-                grid,
-                wall: *wall,
-                kind,
-                new_cell: new_cell.as_mut().map(|new_cell| new_cell as _),
-                cleared: &round.cleared,
-                values: &round.values,
-                record: Record::new(is_logged),
-            };
+            let mut fall = Fall::new(grid, *wall, empty.clone(), &*kind, is_logged);
+            (fall.cleared, fall.values) = (&round.cleared, &round.values);
+            if let Some(new_cell) = new_cell {
+                fall = fall.pouring(new_cell);
+            }
             match &mut self.fall {
                 Some(own_fall) => own_fall.ask(&mut fall),
                 None => fall.settle(),
             }
-            let (fallen, acts) = fall.close();
+            let (fallen, acts, _) = fall.close();
             (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
             return acts;
         }

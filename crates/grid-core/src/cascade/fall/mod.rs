@@ -1,43 +1,80 @@
-//! A game's own fall. It changes the grid only by way of operations that keep the record.
+//! A game's own fall, or its player's move. It changes the grid only by way of operations that keep the record.
 
 mod act;
 mod joined;
 mod record;
 mod slide;
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 use core::{fmt, mem};
 
 pub use act::Change;
 pub(crate) use act::{Act, Role, Trip};
-pub(super) use record::Record;
+use record::Record;
 
 use crate::{Direction, Error, Grid, Kind, Move, Places, Pos, Round};
 
-/// The grid in the middle of a round, after the clearing, for a game that has
+/// A grid whose changes are being recorded, for a [`Scene`](crate::animation::Scene).
+///
+/// [`Grid::record`] begins one for a player's move, and [`finish`](Self::finish) ends it. A cascade
+/// lends one in each round, after the clearing, to a game that has
 /// [its own way to fall](crate::Cascade::falling).
 ///
-/// It knows the cascade's wall, kinds and refill. All that it does goes into the record of an
-/// [animated](crate::Cascade::animated) round.
+/// It knows the wall, the gap, the kinds and the refill. A method that has the name of one of
+/// [`Grid`]'s does the same job, and does not ask for those again.
+#[must_use = "only `finish` gives the scene"]
 pub struct Fall<'a, T> {
-    pub(super) grid: &'a mut Grid<T>,
-    pub(super) wall: Direction,
-    pub(super) kind: &'a dyn Fn(&T) -> Kind,
-    pub(super) new_cell: Option<&'a mut dyn FnMut(Pos) -> T>,
+    grid: &'a mut Grid<T>,
+    pub(crate) wall: Direction,
+    empty: T,
+    kind: Box<dyn Fn(&T) -> Kind + 'a>,
+    new_cell: Option<Box<dyn FnMut(Pos) -> T + 'a>>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
-    pub(super) record: Record<T>,
+    record: Record<T>,
 }
 
 impl<'a, T: Clone> Fall<'a, T> {
+    /// Only a fall that `is_logged` can end in a scene.
+    pub(crate) fn new(
+        grid: &'a mut Grid<T>,
+        wall: Direction,
+        empty: T,
+        kind: impl Fn(&T) -> Kind + 'a,
+        is_logged: bool,
+    ) -> Self {
+        Self {
+            grid,
+            wall,
+            empty,
+            kind: Box::new(kind),
+            new_cell: None,
+            cleared: &[],
+            values: &[],
+            record: Record::new(is_logged),
+        }
+    }
+
+    /// Gives it a refill, as [`Cascade::pouring`](crate::Cascade::pouring) does. That comes in with
+    /// [`pour`](Self::pour) and [`slide`](Self::slide), and at the end.
+    ///
+    /// # Panics
+    /// If it has one already.
+    #[track_caller]
+    pub fn pouring(mut self, new_cell: impl FnMut(Pos) -> T + 'a) -> Self {
+        assert!(self.new_cell.is_none(), "a fall has only one refill");
+        self.new_cell = Some(Box::new(new_cell));
+        self
+    }
+
     /// The grid as it is now.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
         self.grid
     }
 
-    /// The places that this round cleared, in reading order. A first fall has none. One of them may
-    /// already hold a tile that a match has [left](crate::Cascade::leaving).
+    /// The places that this round cleared, in reading order. There are none outside a round, or in
+    /// a first fall. One of them may already hold a tile that a match has [left](crate::Cascade::leaving).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -76,7 +113,7 @@ impl<'a, T: Clone> Fall<'a, T> {
 
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
     pub fn settle(&mut self) {
-        for step in self.grid.settle_with_moves(self.wall, self.kind) {
+        for step in self.grid.settle_with_moves(self.wall, &self.kind) {
             self.record.fell(step, &self.grid[step.to()]);
         }
     }
@@ -141,7 +178,7 @@ impl<'a, T: Clone> Fall<'a, T> {
         Ok(())
     }
 
-    /// Lets the cascade's [refill](crate::Cascade::pouring) in now, if it has one, so that the new
+    /// Lets the [refill](Self::pouring) in now, if there is one, so that the new
     /// cells can take part in the rest of the fall. It also comes in when the fall is over, if
     /// anything has happened since.
     pub fn pour(&mut self) {
@@ -152,10 +189,11 @@ impl<'a, T: Clone> Fall<'a, T> {
         }
     }
 
-    /// Ends the fall. Gives a round that has its moves and its arrivals, and its acts.
-    pub(crate) fn close(mut self) -> (Round<T>, Vec<Act<T>>) {
+    /// Ends the fall. Gives a round that has its moves and its arrivals, its acts, and the grid.
+    pub(crate) fn close(mut self) -> (Round<T>, Vec<Act<T>>, &'a Grid<T>) {
         self.pour();
-        self.record.close()
+        let (round, acts) = self.record.close();
+        (round, acts, self.grid)
     }
 
     /// Pours into one `lane`, if there is a refill, and tells `report` where each new cell lands.
@@ -167,7 +205,7 @@ impl<'a, T: Clone> Fall<'a, T> {
             return;
         };
         self.grid
-            .pour_lane(self.wall, lane, self.kind, new_cell, |new| {
+            .pour_lane(self.wall, lane, &self.kind, new_cell, |new| {
                 report(new.to);
                 self.record.poured(entry, new);
             });

@@ -9,7 +9,7 @@ use super::{Act, Role, Trip};
 use crate::{Arrival, Move, Pos, Round};
 
 #[derive(Debug)]
-pub(in crate::cascade) struct Record<T> {
+pub(super) struct Record<T> {
     arrivals: Vec<Arrival<T>>,
     /// For each place that holds a new cell, the index of its arrival. Most falls end with their
     /// refill, so the latest arrivals are added only when something follows them.
@@ -23,7 +23,7 @@ pub(in crate::cascade) struct Record<T> {
 }
 
 impl<T: Clone> Record<T> {
-    pub(in crate::cascade) const fn new(is_logged: bool) -> Self {
+    pub(super) const fn new(is_logged: bool) -> Self {
         Self {
             arrivals: Vec::new(),
             new_at: BTreeMap::new(),

@@ -1,0 +1,47 @@
+//! A scene for a player's move, with no cascade.
+
+use super::{Scene, timeline};
+use crate::{Direction, Fall, Grid, Kind};
+
+/// # Record a player's move
+impl<T: Clone> Grid<T> {
+    /// Begins a scene. All that the [`Fall`] does, it does to this grid at once, and
+    /// [`finish`](Fall::finish) gives the record. `wall` is where its tiles fall to, if any do.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind};
+    /// let mut grid: Grid<char> = "abc".parse()?;
+    /// let mut hammer = grid.record(Left, '.', Kind::loose_unless('.'));
+    /// hammer.fill([(0, 1)], '.')?;
+    /// hammer.settle();
+    /// let scene = hammer.finish();
+    /// assert_eq!((scene.tiles().len(), scene.ticks()), (2, 1));
+    /// assert_eq!(grid.to_string(), "ac.");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `kind` does not call `empty` a gap.
+    #[track_caller]
+    pub fn record<'a>(
+        &'a mut self,
+        wall: Direction,
+        empty: T,
+        kind: impl Fn(&T) -> Kind + 'a,
+    ) -> Fall<'a, T> {
+        kind(&empty).must_be_gap();
+        Fall::new(self, wall, empty, kind, true)
+    }
+}
+
+impl<T: Clone> Fall<'_, T> {
+    /// Ends what [`Grid::record`] began. The scene is no [link](Scene::link) of a chain, and has no
+    /// matches.
+    #[must_use]
+    pub fn finish(self) -> Scene<T> {
+        let wall = self.wall;
+        let (round, acts, grid) = self.close();
+        let (link, tiles) = (None, timeline::tiles(acts.into_iter(), grid, wall));
+        Scene { link, round, tiles }
+    }
+}
