@@ -1,54 +1,75 @@
-//! Reading a stored scene back. Its parts must agree, as those of a played one do.
+//! The stored form of a scene. When one is read, its parts must agree, as those of a played one do.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Deserializer, de::Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{Change, Event, Scene, Tile, tile::Leg};
-use crate::{Arrival, Offset, Pos, Round};
+use crate::{Arrival, MAX_CELLS, Offset, Pos, Round};
 
-/// The fields of a tile, as yet unchecked.
-#[derive(Deserialize)]
-#[serde(remote = "Tile", rename = "Tile", expecting = "a tile of a scene")]
-struct TileForm<T> {
+/// No tile gets further than this from the grid's corner: past the grid, and then a line as long.
+const REACH: usize = 2 * MAX_CELLS;
+
+/// The fields of a tile. They are borrowed to write one.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Tile", expecting = "a tile of a scene")]
+struct TileForm<T, Events> {
     value: T,
     is_new: bool,
     start: Offset,
     legs: Vec<Leg>,
-    events: Vec<Event<T>>,
+    events: Events,
+}
+
+impl<T: Serialize> Serialize for Tile<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let legs = self.earlier_legs.iter().chain([&self.leg]);
+        let form = TileForm {
+            value: &self.value,
+            is_new: self.is_new,
+            start: self.place_at(0).into(),
+            legs: legs.copied().filter(|leg| leg.steps > 0).collect(),
+            events: &self.events,
+        };
+        form.serialize(serializer)
+    }
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Tile<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tile = TileForm::deserialize(deserializer)?;
-        let Offset { rows, cols } = tile.start;
-        match flaw(&tile) {
-            None => Ok(tile),
-            Some(flaw) => Err(D::Error::custom(format_args!(
+        let form = TileForm::deserialize(deserializer)?;
+        let Offset { rows, cols } = form.start;
+        follow(form).map_err(|flaw| {
+            D::Error::custom(format_args!(
                 "the tile that starts at row {rows}, column {cols} {flaw}"
-            ))),
-        }
+            ))
+        })
     }
 }
 
-fn flaw<T>(tile: &Tile<T>) -> Option<&'static str> {
-    let way = tile
-        .legs
-        .iter()
-        .try_fold((0, tile.start), |(tick, place), leg| {
-            let end = leg.from + leg.step * leg.steps.try_into().ok()?;
-            (tick <= leg.tick && place == leg.from)
-                .then_some((leg.tick.checked_add(leg.steps)?, end))
-        });
+/// Follows a stored tile's story, and says what is wrong with it, if anything is.
+fn follow<T>(form: TileForm<T, Vec<Event<T>>>) -> Result<Tile<T>, &'static str> {
+    let mut tile = Tile::new(form.value, form.is_new, form.start);
+    for leg in form.legs {
+        let is_sound =
+            (1..=REACH).contains(&leg.steps) && leg.tick.checked_add(leg.steps).is_some();
+        if !is_sound || leg.from != tile.end() || leg.tick < tile.last_tick() {
+            return Err("has a break in its way");
+        }
+        tile.go(leg.tick, leg.step, leg.steps);
+    }
+    tile.events = form.events;
     let is_there =
         |event: &Event<T>| Pos::default().step(tile.place_at(event.tick)) == Some(event.pos);
-    if way.is_none() || !tile.is_new && tile.began_at().is_none() {
-        Some("has a break in its way")
-    } else if !tile.events.is_sorted_by_key(Event::tick) || !tile.events.iter().all(is_there) {
-        Some("has an event that is not on its way")
+    if !tile.is_new && tile.began_at().is_none() {
+        Err("is outside the grid, and is not new")
+    } else if !tile.events.is_sorted_by_key(Event::tick) {
+        Err("has events that are out of order")
+    } else if !tile.events.iter().all(is_there) {
+        Err("has an event that is not on its way")
     } else {
-        None
+        Ok(tile)
     }
 }
 
@@ -105,7 +126,7 @@ fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
     let mut ends = BTreeSet::new();
     let mut is_replayed = |tile: &Tile<T>, end: Pos| {
         let origin = cells.get(&end).map_or(end, |&(origin, _)| origin);
-        let is_moved_there = Pos::default().step(tile.start) == Some(origin);
+        let is_moved_there = Pos::default().step(tile.place_at(0)) == Some(origin);
         ends.insert(end) && (is_moved_there || tile.is_new && arrivals.contains(&end))
     };
     let mut staying = tiles

@@ -9,13 +9,13 @@ use crate::{Offset, Pos};
 ///
 /// It can be asked about any tick. After the scene's last, it stays as it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Tile<T> {
     pub(super) value: T,
     pub(super) is_new: bool,
-    /// Its first place, as a step from the top left corner, since that may lie outside the grid.
-    pub(super) start: Offset,
-    pub(super) legs: Vec<Leg>,
+    /// Its latest leg, which has no steps if it never moves. Most tiles have no other, and keeping
+    /// this one out of the list makes a scene twice as quick.
+    pub(super) leg: Leg,
+    pub(super) earlier_legs: Vec<Leg>,
     pub(super) events: Vec<Event<T>>,
 }
 
@@ -24,12 +24,39 @@ pub struct Tile<T> {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Leg {
     pub(super) tick: usize,
+    /// A place is a step from the top left corner, since it may lie outside the grid.
     pub(super) from: Offset,
     pub(super) step: Offset,
     pub(super) steps: usize,
 }
 
+impl Leg {
+    /// Where it has led by `tick`.
+    #[inline]
+    fn at(&self, tick: usize) -> Offset {
+        self.from + self.step * self.steps.min(tick.saturating_sub(self.tick)).cast_signed()
+    }
+}
+
 impl<T> Tile<T> {
+    /// A tile that has done nothing yet.
+    #[inline]
+    pub(super) const fn new(value: T, is_new: bool, from: Offset) -> Self {
+        let (tick, step, steps) = (0, Offset::new(0, 0), 0);
+        Self {
+            value,
+            is_new,
+            leg: Leg {
+                tick,
+                from,
+                step,
+                steps,
+            },
+            earlier_legs: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
     /// The value that it has first.
     #[must_use]
     pub const fn value(&self) -> &T {
@@ -42,7 +69,9 @@ impl<T> Tile<T> {
     /// the first of its [`events`](Self::events).
     #[must_use]
     pub fn began_at(&self) -> Option<Pos> {
-        Pos::default().step(self.start).filter(|_| !self.is_new)
+        Pos::default()
+            .step(self.place_at(0))
+            .filter(|_| !self.is_new)
     }
 
     /// Where it is after the round, or `None` if it has gone.
@@ -67,10 +96,10 @@ impl<T> Tile<T> {
     /// A new tile may be outside the grid. One that has gone stays where it went.
     #[must_use]
     pub fn place_at(&self, tick: usize) -> (isize, isize) {
-        let begun = self.legs.partition_point(|leg| leg.tick < tick);
-        let place = self.legs[..begun].last().map_or(self.start, |leg| {
-            leg.from + leg.step * leg.steps.min(tick - leg.tick).cast_signed()
-        });
+        let ended = self
+            .earlier_legs
+            .partition_point(|leg| leg.tick + leg.steps < tick);
+        let place = self.earlier_legs.get(ended).unwrap_or(&self.leg).at(tick);
         (place.rows, place.cols)
     }
 
@@ -103,7 +132,7 @@ impl<T> Tile<T> {
 
     /// The tick of its last step or event.
     pub(super) fn last_tick(&self) -> usize {
-        let moved = self.legs.last().map_or(0, |leg| leg.tick + leg.steps);
+        let moved = self.leg.tick + self.leg.steps;
         moved.max(self.events.last().map_or(0, Event::tick))
     }
 
@@ -122,23 +151,24 @@ impl<T> Tile<T> {
     /// Adds `steps` equal steps to its way, one in each tick after `tick`.
     #[inline]
     pub(super) fn go(&mut self, tick: usize, step: Offset, steps: usize) {
-        let from = self.end();
-        match self.legs.last_mut() {
-            Some(leg) if (leg.tick + leg.steps, leg.step) == (tick, step) => leg.steps += steps,
-            _ => self.legs.push(Leg {
+        if (self.leg.tick + self.leg.steps, self.leg.step) != (tick, step) {
+            let from = self.end();
+            if self.leg.steps > 0 {
+                self.earlier_legs.push(self.leg);
+            }
+            self.leg = Leg {
                 tick,
                 from,
                 step,
-                steps,
-            }),
+                steps: 0,
+            };
         }
+        self.leg.steps += steps;
     }
 
     /// Where its last step leads.
     #[inline]
     pub(super) fn end(&self) -> Offset {
-        self.legs.last().map_or(self.start, |leg| {
-            leg.from + leg.step * leg.steps.cast_signed()
-        })
+        self.leg.at(usize::MAX)
     }
 }

@@ -184,13 +184,7 @@ impl<T: Clone> Timeline<'_, T> {
 
     #[inline]
     fn add(&mut self, start: Offset, value: T, is_new: bool) -> usize {
-        self.tiles.push(Tile {
-            value,
-            is_new,
-            start,
-            legs: Vec::new(),
-            events: Vec::new(),
-        });
+        self.tiles.push(Tile::new(value, is_new, start));
         self.tiles.len() - 1
     }
 

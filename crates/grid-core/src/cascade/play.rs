@@ -138,7 +138,7 @@ where
             }
             match &mut self.fall {
                 Some(own_fall) => own_fall.ask(&mut fall),
-                None => fall.settle(),
+                None => fall.settle_by(&*kind),
             }
             let (fallen, acts, _) = fall.close();
             (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);

@@ -28,6 +28,7 @@ impl Move {
     }
 
     /// How many steps it takes, if they may be diagonal.
+    #[inline]
     pub(crate) fn distance(self) -> usize {
         let (from, to) = (self.from, self.to);
         from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))

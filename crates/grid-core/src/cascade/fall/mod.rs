@@ -113,8 +113,20 @@ impl<'a, T: Clone> Fall<'a, T> {
 
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
     pub fn settle(&mut self) {
-        for step in self.grid.settle_with_moves(self.wall, &self.kind) {
-            self.record.fell(step, &self.grid[step.to()]);
+        let moves = self.grid.settle_with_moves(self.wall, &*self.kind);
+        self.settled(moves);
+    }
+
+    /// Like [`settle`](Self::settle), with the same `kind` again. One that is not boxed is quicker.
+    pub(super) fn settle_by(&mut self, kind: impl Fn(&T) -> Kind) {
+        let moves = self.grid.settle_with_moves(self.wall, kind);
+        self.settled(moves);
+    }
+
+    fn settled(&mut self, moves: Vec<Move>) {
+        self.record.reserve(moves.len());
+        for way in moves {
+            self.record.fell(way, &self.grid[way.to()]);
         }
     }
 
@@ -205,7 +217,7 @@ impl<'a, T: Clone> Fall<'a, T> {
             return;
         };
         self.grid
-            .pour_lane(self.wall, lane, &self.kind, new_cell, |new| {
+            .pour_lane(self.wall, lane, &*self.kind, new_cell, |new| {
                 report(new.to);
                 self.record.poured(entry, new);
             });

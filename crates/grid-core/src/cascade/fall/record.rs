@@ -49,6 +49,15 @@ impl<T: Clone> Record<T> {
         }
     }
 
+    /// Makes room for this many falls, and for the refill that may follow them.
+    pub(super) fn reserve(&mut self, falls: usize) {
+        if self.is_logged && falls > 0 && self.acts.is_empty() {
+            self.moves.reserve(falls);
+            self.acts
+                .push(Act::Travelled(Vec::with_capacity(2 * falls)));
+        }
+    }
+
     /// Notes that a `tile` has fallen straight, or has slid one step.
     #[inline]
     pub(super) fn fell(&mut self, way: Move, tile: &T) {
