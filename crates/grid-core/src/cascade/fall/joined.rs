@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Act, Fall};
+use super::Fall;
 use crate::{Direction, Kind, Move, Pos, access::from_wall, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
@@ -11,7 +11,8 @@ impl<T: Clone> Fall<'_, T> {
     ///
     /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way.
     /// It is enough that it holds from one side. A shape rests as soon as any one of its cells
-    /// does. It does not pass a hole, but a cell that is joined to nothing does.
+    /// does. It does not pass a hole, but a cell that is joined to nothing does. The fall
+    /// begins after a [`wait`](Self::wait).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -32,7 +33,7 @@ impl<T: Clone> Fall<'_, T> {
     pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
         let (wall, mut shapes) = (self.wall, self.shapes(joined));
         // Tiles that all set off at once keep in step.
-        self.record.log(|| Act::Waited);
+        self.wait();
         // A cell that passes a hole may have held up a shape, so this repeats.
         let mut has_passed = true;
         while mem::take(&mut has_passed) {

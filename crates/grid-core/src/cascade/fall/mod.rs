@@ -156,6 +156,31 @@ impl<'a, T: Clone> Fall<'a, T> {
         Ok(())
     }
 
+    /// Lets all that has been done so far come to its end, before anything else begins.
+    ///
+    /// Otherwise, tiles move as soon as their way is free, and changes that follow each other are
+    /// shown at once. Here a capital blasts its row *after* its match, and is no part of it:
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "aAabc".parse()?;
+    /// let colour = |cell: &char| cell.is_alphabetic().then(|| cell.to_ascii_lowercase());
+    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), colour);
+    /// let rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs).falling(|fall| {
+    ///     if fall.values().contains(&'A') {
+    ///         fall.wait();
+    ///         fall.fill(fall.grid().positions(), '.').unwrap();
+    ///     }
+    /// });
+    /// let scene = rounds.animated().next().unwrap();
+    /// assert_eq!(scene.matches()[0].len(), 3);
+    /// assert!(scene.tiles().iter().map(|tile| tile.events()[0].tick()).eq([0, 0, 0, 1, 1]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn wait(&mut self) {
+        self.record.log(|| Act::Waited);
+    }
+
     /// Lets the [refill](Self::pouring) in now, if there is one, so that the new
     /// cells can take part in the rest of the fall. It also comes in when the fall is over, if
     /// anything has happened since.
