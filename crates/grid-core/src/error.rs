@@ -89,6 +89,13 @@ pub enum Error {
         /// Which two they are, counted from 0.
         shapes: (usize, usize),
     },
+    /// Moves that should be made at once can't all be made.
+    #[error("the moves clash at {pos}: two tiles would end there, or one would go two ways")]
+    #[non_exhaustive]
+    Clash {
+        /// The place that too many moves begin or end in.
+        pos: Pos,
+    },
     /// A shape that should move has a gap in one of its places.
     #[error("the shape is not on the grid: {pos} is a gap. Draw it with `fill` before it moves")]
     #[non_exhaustive]
@@ -146,6 +153,7 @@ impl Error {
             Self::BadCell { pos, .. }
             | Self::Outside { pos, .. }
             | Self::Overlap { pos, .. }
+            | Self::Clash { pos }
             | Self::NotDrawn { pos }
             | Self::WrongGrid { pos }
             | Self::BadValue { pos, .. } => Some(pos),

@@ -232,6 +232,10 @@ impl<'a, T: Clone> Fall<'a, T> {
         self.grid.lane_count(self.wall).min(self.grid.cells.len())
     }
 
+    fn is_gap(&self, pos: Pos) -> bool {
+        self.kind_at(pos) == Kind::Empty
+    }
+
     fn kind_at(&self, pos: Pos) -> Kind {
         (self.kind)(&self.grid[pos])
     }

@@ -34,7 +34,7 @@ impl<T: Clone> Fall<'_, T> {
         let mut waiting = Waiting::new(self);
         while let Some((_, _, gap)) = waiting.gaps.pop_first() {
             let mut sources = self.diagonals(gap, self.wall.opposite());
-            if self.kind_at(gap) == Kind::Empty
+            if self.is_gap(gap)
                 && let Some(source) = sources.find(|&pos| self.kind_at(pos) == Kind::Loose)
             {
                 self.make(source, gap);
@@ -80,7 +80,7 @@ impl<T: Clone> Fall<'_, T> {
     pub(super) fn drop_tile(&mut self, start: Pos) -> Pos {
         let below = self.grid.ray(start, self.wall).skip(1);
         let open = below.take_while(|&pos| self.kind_at(pos).is_open());
-        let Some(rest) = open.filter(|&pos| self.kind_at(pos) == Kind::Empty).last() else {
+        let Some(rest) = open.filter(|&pos| self.is_gap(pos)).last() else {
             return start;
         };
         self.make(start, rest);

@@ -1,9 +1,67 @@
 //! Moves that take one tick, and in which many tiles may take part.
 
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec::Vec;
+
 use super::{Act, Fall, Role, Trip};
 use crate::{Error, Grid, Kind, Move, Pos};
 
 impl<T: Clone> Fall<'_, T> {
+    /// Exchanges two cells, in one tick. To take a swap back, swap again.
+    ///
+    /// # Errors
+    /// [`Error::Outside`], and then nothing has changed.
+    pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
+        let (a, b) = (a.into(), b.into());
+        self.rearrange([(a, b), (b, a)])
+    }
+
+    /// Moves tiles all at once, each from the first place of a pair to the second, which must be a
+    /// gap or be left too. That shuffles a board, or turns a piece. A gap is passed over.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind};
+    /// let mut grid: Grid<char> = "abc.".parse()?;
+    /// let mut shuffle = grid.record(Down, '.', Kind::loose_unless('.'));
+    /// shuffle.rearrange([(0, 3), (1, 2), (2, 1)].map(|(from, to)| ((0, from), (0, to))))?;
+    /// assert_eq!(shuffle.finish().ticks(), 1);
+    /// assert_eq!(grid.to_string(), ".cba");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] or [`Error::Clash`], and then nothing has changed.
+    pub fn rearrange(
+        &mut self,
+        moves: impl IntoIterator<Item = (impl Into<Pos>, impl Into<Pos>)>,
+    ) -> Result<(), Error> {
+        let (mut ends, mut taken) = (BTreeMap::new(), BTreeSet::new());
+        for (from, to) in moves {
+            let (from, to) = (self.grid.inside(from)?, self.grid.inside(to)?);
+            if !self.is_gap(from) && *ends.entry(from).or_insert(to) != to {
+                return Err(Error::Clash { pos: from });
+            }
+        }
+        let is_free = |to: Pos| self.is_gap(to) || ends.contains_key(&to);
+        if let Some(&pos) = ends.values().find(|&&to| !is_free(to) || !taken.insert(to)) {
+            return Err(Error::Clash { pos });
+        }
+        ends.retain(|from, to| from != to);
+        let ways: Vec<Move> = ends
+            .iter()
+            .map(|(&from, &to)| Move::new(from, to))
+            .collect();
+        while let Some((from, to)) = ends.pop_first() {
+            self.grid.swap_inside(from, to);
+            self.record.traded(Move::new(from, to));
+            // The tile that was in the way is at `from` now, and goes on from there.
+            let onward = ends.remove(&to).filter(|&end| end != from);
+            ends.extend(onward.map(|end| (from, end)));
+        }
+        self.stepped(&ways);
+        Ok(())
+    }
+
     /// Plays one tick of [`Grid::move_cells`], and returns whether any cell moved. A loop of these
     /// can follow any rule, such as a belt or a portal. In an [animation](crate::animation), the
     /// cells of one call move in the same tick.
