@@ -1,12 +1,27 @@
-//! A fall in which some cells hold on to their neighbours.
+//! Falls in which tiles keep in step: a rigid shape, or cells that hold on to their neighbours.
 
 use alloc::vec::Vec;
 use core::mem;
 
 use super::Fall;
-use crate::{Direction, Kind, Move, Pos, access::from_wall, walk::groups};
+use crate::{Direction, Error, Kind, Move, Pos, access::from_wall, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
+    /// Lets a rigid `shape` fall, as [`Grid::drop_shape`](crate::Grid::drop_shape) does, and returns
+    /// how far. It begins after a [`wait`](Self::wait). [`move_shape`](Self::move_shape) has an
+    /// example.
+    ///
+    /// # Errors
+    /// [`Error::Outside`] or [`Error::NotDrawn`], and then nothing has changed.
+    pub fn drop_shape(
+        &mut self,
+        shape: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<usize, Error> {
+        // Tiles that all set off at once keep in step.
+        self.wait();
+        Ok(self.drop_shapes([shape])?[0])
+    }
+
     /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
     ///
     /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way.
@@ -32,17 +47,13 @@ impl<T: Clone> Fall<'_, T> {
     #[expect(clippy::missing_panics_doc, reason = "it can't: see the message")]
     pub fn settle_joined(&mut self, joined: impl Fn(&T, Direction, &T) -> bool) {
         let (wall, mut shapes) = (self.wall, self.shapes(joined));
-        // Tiles that all set off at once keep in step.
         self.wait();
         // A cell that passes a hole may have held up a shape, so this repeats.
         let mut has_passed = true;
         while mem::take(&mut has_passed) {
-            let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
-            let report = |way: Move, tile: &T| self.record.fell(way, tile);
             let falls = self
-                .grid
-                .drop_shapes_and_report(wall, &shapes, is_empty, report);
-            let falls = falls.expect("the shapes are drawn, and share no cell");
+                .drop_shapes(&shapes)
+                .expect("they are drawn, and apart");
             for (shape, fall) in from_wall(wall, shapes.iter_mut().zip(falls)) {
                 for pos in &mut *shape {
                     *pos = pos.step(wall * fall.cast_signed()).unwrap_or(*pos);
@@ -53,6 +64,16 @@ impl<T: Clone> Fall<'_, T> {
                 }
             }
         }
+    }
+
+    fn drop_shapes(
+        &mut self,
+        shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
+    ) -> Result<Vec<usize>, Error> {
+        let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+        let report = |way: Move, tile: &T| self.record.fell(way, tile);
+        self.grid
+            .drop_shapes_and_report(self.wall, shapes, is_empty, report)
     }
 
     /// All the loose cells, in the groups that are `joined`.

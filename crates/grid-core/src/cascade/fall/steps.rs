@@ -2,9 +2,10 @@
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{Act, Fall, Role, Trip};
-use crate::{Error, Grid, Kind, Move, Pos};
+use crate::{Error, Grid, Kind, Move, Offset, Places, Pos};
 
 impl<T: Clone> Fall<'_, T> {
     /// Exchanges two cells, in one tick. To take a swap back, swap again.
@@ -60,6 +61,36 @@ impl<T: Clone> Fall<'_, T> {
         }
         self.stepped(&ways);
         Ok(())
+    }
+
+    /// Moves a rigid `shape` in one tick, as [`Grid::move_shape`] does, and returns whether it could.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::{Down, Right}, Grid, Kind, Places};
+    /// let mut well = Grid::filled(3, 3, '.')?;
+    /// let mut piece = Places::from_iter([(0, 0), (0, 1)]);
+    /// let mut turn = well.record(Down, '.', Kind::loose_unless('.'));
+    /// turn.fill(&piece, 'o')?;
+    /// assert!(turn.move_shape(&mut piece, Right)?);
+    /// assert_eq!(turn.drop_shape(&piece)?, 2);
+    /// assert_eq!(turn.finish().ticks(), 3);
+    /// assert_eq!(well.to_string(), "...\n\
+    ///                               ...\n\
+    ///                               .oo");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Outside`] or [`Error::NotDrawn`], and then nothing has changed.
+    pub fn move_shape(&mut self, shape: &mut Places, by: impl Into<Offset>) -> Result<bool, Error> {
+        for pos in &*shape {
+            self.grid
+                .drawn(pos, |cell| (self.kind)(cell) == Kind::Empty)?;
+        }
+        let moved = shape
+            .shifted(by)
+            .filter(|moved| self.rearrange(shape.iter().zip(moved)).is_ok());
+        Ok(moved.is_some_and(|moved| !mem::replace(shape, moved).is_empty()))
     }
 
     /// Plays one tick of [`Grid::move_cells`], and returns whether any cell moved. A loop of these
