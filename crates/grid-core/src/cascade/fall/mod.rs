@@ -1,6 +1,7 @@
 //! A game's own fall, or its player's move. It changes the grid only by way of operations that keep the record.
 
 mod act;
+mod closing;
 mod joined;
 mod record;
 mod slide;

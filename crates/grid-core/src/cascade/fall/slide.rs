@@ -71,7 +71,7 @@ impl<T: Clone> Fall<'_, T> {
     }
 
     /// Moves the tile at `from` into the gap at `to`.
-    fn make(&mut self, from: Pos, to: Pos) {
+    pub(super) fn make(&mut self, from: Pos, to: Pos) {
         self.grid.swap_inside(from, to);
         self.record.fell(Move::new(from, to), &self.grid[to]);
     }
