@@ -91,12 +91,16 @@ impl<T: Clone> Timeline<'_, T> {
         (self.earliest, self.latest, self.last_change) = (tick, tick, Some(tick));
     }
 
-    /// Moves tiles that all go one way, and that nothing else is in the way of.
+    /// Moves tiles that all go one way, and that nothing else is in the way of. Those of a merge
+    /// always do.
     fn sweep(&mut self, trips: Vec<Trip<T>>) {
+        let mut merged = Vec::new();
         self.tiles.reserve(trips.len());
         for trip in trips {
             let (way, role) = (trip.way, trip.role);
+            let end = (role == Role::Merged).then(|| Change::Merged(trip.tile.clone()));
             let id = self.hand_on(trip);
+            merged.extend(end.map(|change| (id, way.to(), change)));
             let mut tick = self.ready(id);
             if role == Role::Poured {
                 let door = self.door(way.from());
@@ -105,6 +109,10 @@ impl<T: Clone> Timeline<'_, T> {
             }
             self.tiles[id].walk(place(way.to()), tick + way.distance());
             self.latest = self.latest.max(tick + way.distance());
+        }
+        for (id, pos, change) in merged {
+            let tick = self.latest;
+            self.tiles[id].events.push(Event { tick, pos, change });
         }
     }
 
@@ -162,7 +170,9 @@ impl<T: Clone> Timeline<'_, T> {
         } else {
             self.lift(way.from(), tile, false)
         };
-        self.lay(way.to(), id);
+        if role != Role::Merged {
+            self.lay(way.to(), id);
+        }
         id
     }
 

@@ -27,6 +27,8 @@ pub(crate) enum Role {
     Plain,
     /// The tile is new, and its way begins where it enters the grid.
     Poured,
+    /// The tile goes into the one at the end of its way.
+    Merged,
 }
 
 /// How a tile appears, changes or goes, with its value.
@@ -50,13 +52,15 @@ pub enum Change<T> {
     },
     /// The fall put a gap in the tile's place.
     Broken(T),
+    /// The tile [merged](crate::Fall::merge) into the one that it met, which changes.
+    Merged(T),
 }
 
 impl<T> Change<T> {
     /// The tile's value before and after. It has none where it is not there.
     pub(crate) const fn values(&self) -> (Option<&T>, Option<&T>) {
         match self {
-            Self::Cleared(old) | Self::Broken(old) => (Some(old), None),
+            Self::Cleared(old) | Self::Broken(old) | Self::Merged(old) => (Some(old), None),
             Self::Left(new) | Self::Added(new) => (None, Some(new)),
             Self::Changed { old, new } => (Some(old), Some(new)),
         }

@@ -1,11 +1,49 @@
 //! Falls in which tiles go: whole lines that close up, and tiles that merge.
 
 use alloc::vec::Vec;
+use core::mem;
 
-use super::Fall;
+use super::{Fall, Role};
 use crate::{Direction, Pos, Window, access::from_wall};
 
 impl<T: Clone> Fall<'_, T> {
+    /// Lets tiles fall and merge, as [`Grid::merge`](crate::Grid::merge) does, and returns whether
+    /// the grid changed. It begins after a [`wait`](Self::wait).
+    ///
+    /// Two tiles that merge meet in one place. When all have landed, the one that came last is
+    /// [merged](crate::animation::Change::Merged), and the other changes.
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind};
+    /// let mut grid = Grid::from_rows([[0, 2, 0, 2]])?;
+    /// let mut slide = grid.record(Left, 0, Kind::loose_unless(0));
+    /// assert!(slide.merge(|a, b| (a == b).then(|| a + b)));
+    /// let scene = slide.finish();
+    /// assert!(scene.tiles().iter().map(|tile| tile.value_at(2)).eq([Some(&2), Some(&2)]));
+    /// assert!(scene.tiles().iter().map(|tile| tile.value_at(3)).eq([Some(&4), None]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    pub fn merge(&mut self, combine: impl FnMut(&T, &T) -> Option<T>) -> bool {
+        let (mut after, mut met) = (self.grid.clone(), Vec::new());
+        let moves = after.merge_with_moves(self.wall, self.empty.clone(), &*self.kind, combine);
+        self.wait();
+        for &way in &moves {
+            if self.is_gap(way.to()) {
+                self.make(way.from(), way.to());
+            } else {
+                let tile = mem::replace(&mut self.grid[way.from()], self.empty.clone());
+                self.record.travelled(way, &tile, Role::Merged);
+                self.record.traded(way);
+                self.record.filled(way.from(), self.empty.clone());
+                met.push(way.to());
+            }
+        }
+        for pos in met {
+            self.put(pos, after[pos].clone());
+        }
+        !moves.is_empty()
+    }
+
     /// Takes out each line that `goes`, and closes the others up towards `wall`, as
     /// [`Grid::collapse`](crate::Grid::collapse) does. That need not be the wall that tiles fall to.
     ///
