@@ -41,7 +41,7 @@ impl<T: Clone> Fall<'_, T> {
     pub fn finish(self) -> Scene<T> {
         let wall = self.wall;
         let (round, acts, grid) = self.close();
-        let (link, tiles) = (None, timeline::tiles(acts.into_iter(), grid, wall));
+        let (link, tiles) = (None, timeline::tiles(acts, grid, wall));
         Scene { link, round, tiles }
     }
 }

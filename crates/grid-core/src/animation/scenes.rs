@@ -1,10 +1,10 @@
 //! Playing a cascade scene by scene.
 
-use super::{Change, Scene, timeline};
-use crate::cascade::{Act, Leave, OwnFall, Refill};
+use super::{Scene, timeline};
+use crate::cascade::{Act, Leave, OwnFall, Refill, Spare};
 use crate::{Cascade, Found, Grid, Kind};
 
-impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
+impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
     /// other options first. The module [`animation`](super) has an example.
     pub fn animated(self) -> Scenes<Self> {
@@ -17,7 +17,7 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
 #[must_use = "a round is played only when it is asked for"]
 pub struct Scenes<C>(C);
 
-impl<T, K, F, L, R, G> Scenes<Cascade<'_, T, K, F, L, R, G>> {
+impl<T, K, F, L, R, G, S> Scenes<Cascade<'_, T, K, F, L, R, G, S>> {
     /// The grid as the last scene left it.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
@@ -31,7 +31,7 @@ impl<T, K, F, L, R, G> Scenes<Cascade<'_, T, K, F, L, R, G>> {
     }
 }
 
-impl<T, K, F, M, L, R, G> Iterator for Scenes<Cascade<'_, T, K, F, L, R, G>>
+impl<T, K, F, M, L, R, G, S> Iterator for Scenes<Cascade<'_, T, K, F, L, R, G, S>>
 where
     T: Clone,
     K: Fn(&T) -> Kind,
@@ -40,6 +40,7 @@ where
     L: Leave<T>,
     R: Refill<T>,
     G: OwnFall<T>,
+    S: Spare<T>,
 {
     type Item = Scene<T>;
 
@@ -50,16 +51,8 @@ where
             .fall_first(true)
             .filter(|(_, acts)| acts.iter().any(does_anything));
         let (round, acts) = opening.or_else(|| self.0.play(true))?;
-        let link = (!round.cleared().is_empty()).then_some(self.0.links());
-        let cleared = round.cleared().iter().zip(round.values().iter().cloned());
-        let clearing = cleared.map(|(&pos, tile)| Act::Changed(pos, Change::Cleared(tile)));
-        let left = round.left().iter().cloned();
-        let leaving = left.map(|(pos, tile)| Act::Changed(pos, Change::Left(tile)));
-        let tiles = timeline::tiles(
-            clearing.chain(leaving).chain(acts),
-            self.grid(),
-            self.0.wall(),
-        );
+        let link = (!round.given_matches().is_empty()).then_some(self.0.links());
+        let tiles = timeline::tiles(acts, self.grid(), self.0.wall());
         Some(Scene { link, round, tiles })
     }
 }

@@ -99,10 +99,10 @@ fn disagreement<T>(Scene { link, round, tiles }: &Scene<T>) -> Option<&'static s
     let matched: BTreeSet<Pos> = round.given_matches().iter().flatten().collect();
     if !cleared.map(|event| &event.pos).eq(round.cleared()) {
         Some("a scene's cleared tiles are not those of its round")
-    } else if matched.len() != round.cleared().len() {
+    } else if matched.len() != round.cleared().len() + round.spared().len() {
         Some("a scene clears a tile that is in none of its matches")
-    } else if *link == Some(0) || link.is_none() != round.cleared().is_empty() {
-        Some("a scene has a link, from 1 up, exactly if it clears tiles")
+    } else if *link == Some(0) || link.is_none() != matched.is_empty() {
+        Some("a scene has a link, from 1 up, exactly if it has matches")
     } else if !end_as_replayed(tiles, round) {
         Some("a scene's tiles do not end where the moves of its round take them")
     } else {

@@ -14,17 +14,13 @@ use crate::cascade::{Act, Role, Trip};
 use crate::{Direction, Grid, Offset, Pos};
 
 /// The tiles of a fall that did these `acts` on `grid`.
-pub(super) fn tiles<T: Clone>(
-    acts: impl Iterator<Item = Act<T>>,
-    grid: &Grid<T>,
-    wall: Direction,
-) -> Vec<Tile<T>> {
-    let (cells, mut acts) = (grid.cells.len(), acts.peekable());
+pub(super) fn tiles<T: Clone>(acts: Vec<Act<T>>, grid: &Grid<T>, wall: Direction) -> Vec<Tile<T>> {
+    let (cells, mut acts) = (grid.cells.len(), acts.into_iter().peekable());
     let lanes = grid.lane_count(wall).min(cells);
     let mut timeline = Timeline {
         grid,
         wall,
-        tiles: Vec::with_capacity(acts.size_hint().0),
+        tiles: Vec::with_capacity(acts.len()),
         holders: vec![0; cells],
         free_from: vec![0; cells + lanes],
         lines: vec![0; lanes],

@@ -23,4 +23,4 @@ pub use found::Found;
 pub use round::Round;
 pub use rounds::Cascade;
 pub use unset::Unset;
-pub(crate) use unset::{Leave, OwnFall, Refill};
+pub(crate) use unset::{Leave, OwnFall, Refill, Spare};

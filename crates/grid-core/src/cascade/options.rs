@@ -3,7 +3,7 @@
 use super::{Cascade, Chain, Fall, Unset};
 use crate::{Grid, Places, Pos};
 
-impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
+impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
     ///
@@ -48,7 +48,7 @@ impl<'a, T, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G> {
     }
 }
 
-impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
+impl<'a, T, K, F, R, G, S> Cascade<'a, T, K, F, Unset, R, G, S> {
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
     /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
@@ -72,7 +72,7 @@ impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
     ///
     /// # Panics
     /// A round panics, before it changes anything, if `leave` gives a place that is in no match.
-    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R, G>
+    pub fn leaving<Leave, M>(self, leave: Leave) -> Cascade<'a, T, K, F, Leave, R, G, S>
     where
         Leave: FnMut(&Places, &Grid<T>) -> Option<(Pos, T)>,
         F: FnMut(&Grid<T>) -> M,
@@ -83,11 +83,12 @@ impl<'a, T, K, F, R, G> Cascade<'a, T, K, F, Unset, R, G> {
             leave: Some(leave),
             new_cell: self.new_cell,
             fall: self.fall,
+            spare: self.spare,
         }
     }
 }
 
-impl<'a, T, K, F, L, G> Cascade<'a, T, K, F, L, Unset, G> {
+impl<'a, T, K, F, L, G, S> Cascade<'a, T, K, F, L, Unset, G, S> {
     /// Makes each round end with a [`pour`](Grid::pour) of new cells.
     ///
     /// New cells can go on making matches, so such a cascade need not end. A refill that has run
@@ -102,7 +103,7 @@ impl<'a, T, K, F, L, G> Cascade<'a, T, K, F, L, Unset, G> {
     /// assert_eq!(grid.to_string(), "bde");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
-    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill, G>
+    pub fn pouring<Refill>(self, new_cell: Refill) -> Cascade<'a, T, K, F, L, Refill, G, S>
     where
         Refill: FnMut(Pos) -> T,
     {
@@ -111,16 +112,17 @@ impl<'a, T, K, F, L, G> Cascade<'a, T, K, F, L, Unset, G> {
             leave: self.leave,
             new_cell: Some(new_cell),
             fall: self.fall,
+            spare: self.spare,
         }
     }
 }
 
-impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R, Unset> {
+impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
     /// Lets the game decide how things fall. In each round, `fall` takes the place of settling.
     ///
     /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
     /// what it can do, with examples. To slide as well, call [`Fall::slide`] in `fall`.
-    pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall>
+    pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall, S>
     where
         OwnFall: FnMut(&mut Fall<'_, T>),
     {
@@ -129,6 +131,7 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R, Unset> {
             leave: self.leave,
             new_cell: self.new_cell,
             fall: Some(fall),
+            spare: self.spare,
         }
     }
 
@@ -159,10 +162,51 @@ impl<'a, T, K, F, L, R> Cascade<'a, T, K, F, L, R, Unset> {
         clippy::redundant_closure_for_method_calls,
         reason = "a path would name one lifetime of `Fall`, and this must take any"
     )]
-    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, fn(&mut Fall<'_, T>)>
+    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, fn(&mut Fall<'_, T>), S>
     where
         T: Clone,
     {
         self.falling(|fall| fall.slide())
+    }
+}
+
+impl<'a, T: PartialEq, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G, Unset> {
+    /// Lets a match hit a cell and not clear it, as a gem under ice only loses the ice.
+    ///
+    /// `spare` gives what a cell of a match becomes, or `None` or a gap if it goes. One that is spared is
+    /// still part of its match, and in a scene it is still the same tile. Where a match
+    /// [leaves](Self::leaving) a tile, nothing is spared. As there, the search has to give its
+    /// matches as [`Places`].
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
+    /// let mut grid: Grid<char> = "aAab".parse()?;
+    /// let colour = |cell: &char| cell.is_alphabetic().then(|| cell.to_ascii_lowercase());
+    /// let runs = |grid: &Grid<char>| grid.matches(Pattern::Run(3), colour);
+    /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), runs);
+    /// // A capital is under ice.
+    /// let mut rounds = rounds.sparing(|cell| colour(cell).filter(|_| cell.is_uppercase()));
+    /// let round = rounds.next().unwrap();
+    /// assert_eq!((round.matches()[0].len(), round.cleared().len()), (3, 2));
+    /// assert_eq!(grid.to_string(), "ab..");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
+    /// # Panics
+    /// A round panics, before it changes anything, if `spare` gives the same cell again, which
+    /// would match for ever.
+    pub fn sparing<Spare, M>(self, spare: Spare) -> Cascade<'a, T, K, F, L, R, G, Spare>
+    where
+        Spare: FnMut(&T) -> Option<T>,
+        F: FnMut(&Grid<T>) -> M,
+        M: IntoIterator<Item = Places>,
+    {
+        Cascade {
+            rules: self.rules,
+            leave: self.leave,
+            new_cell: self.new_cell,
+            fall: self.fall,
+            spare: Some((spare, T::eq)),
+        }
     }
 }

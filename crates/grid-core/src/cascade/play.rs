@@ -4,12 +4,12 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::mem;
 
 use super::{
-    Act, Cascade, Chain, Fall, Found, Leave, OwnFall, Refill, Round, found::sift,
+    Act, Cascade, Chain, Change, Fall, Found, Leave, OwnFall, Refill, Round, Spare, found::sift,
     grouping::Grouping, rounds::Rules,
 };
 use crate::{Grid, Kind, Pos};
 
-impl<T, K, F, M, L, R, G> Iterator for Cascade<'_, T, K, F, L, R, G>
+impl<T, K, F, M, L, R, G, S> Iterator for Cascade<'_, T, K, F, L, R, G, S>
 where
     T: Clone,
     K: Fn(&T) -> Kind,
@@ -18,6 +18,7 @@ where
     L: Leave<T>,
     R: Refill<T>,
     G: OwnFall<T>,
+    S: Spare<T>,
 {
     type Item = Round<T>;
 
@@ -28,7 +29,7 @@ where
     }
 }
 
-impl<T, K, F, M, L, R, G> Cascade<'_, T, K, F, L, R, G>
+impl<T, K, F, M, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S>
 where
     T: Clone,
     K: Fn(&T) -> Kind,
@@ -37,6 +38,7 @@ where
     L: Leave<T>,
     R: Refill<T>,
     G: OwnFall<T>,
+    S: Spare<T>,
 {
     /// Plays the fall before the first search, if that is still to come.
     #[inline]
@@ -50,19 +52,30 @@ where
         })
     }
 
-    /// Plays the next round. If it `is_logged`, the acts of its fall come with it.
+    /// Plays the next round. If it `is_logged`, all its acts come with it.
     #[inline]
     pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
-        let Some(mut round) = self.clear(is_logged) else {
+        let Some(mut round) = self.search(is_logged) else {
             self.keep(Chain::default());
             return None;
         };
         self.rules.chain.links += 1;
         self.keep(self.rules.chain);
+        let mut acts = Vec::new();
+        if is_logged {
+            acts = clearing(&round, self.rules.grid);
+        }
+        let Rules { grid, empty, .. } = &mut self.rules;
+        let (cols, cells) = (grid.cols, grid.as_mut_slice());
+        let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
+        round.values = round.cleared.iter().map(take).collect();
+        for (pos, cell) in round.left.iter().chain(&round.spared) {
+            grid[pos].clone_from(cell);
+        }
         if is_logged && let Grouping::Later(..) = round.matches {
             round.matches = Grouping::Given(round.matches());
         }
-        let acts = self.let_fall(&mut round, is_logged);
+        acts.extend(self.let_fall(&mut round, is_logged));
         Some((round, acts))
     }
 
@@ -73,52 +86,60 @@ where
         }
     }
 
-    /// The first half of a round: takes out what the search finds, and puts in what that leaves.
+    /// Decides what goes in the next round, what that leaves, and what is spared.
     #[inline]
-    fn clear(&mut self, is_logged: bool) -> Option<Round<T>> {
-        let Rules {
-            grid,
-            empty,
-            kind,
-            find,
-            shortcut,
-            ..
-        } = &mut self.rules;
-        let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
-        let mut left = Vec::new();
-        let (cleared, matches) = match shortcut {
-            Some((pattern, matched, later)) if self.leave.is_none() && !is_logged => {
-                let cleared = matched(grid, *pattern, empty);
-                (!cleared.is_empty()).then(|| (cleared, later.clone()))?
-            }
-            _ => match sift(find(grid), grid.bounds(), can_go)? {
-                (cleared, matches) if matches.is_empty() => (cleared, Grouping::BY_TOUCH),
-                (cleared, matches) => {
-                    if let Some(leave) = &mut self.leave {
-                        let tiles = matches.iter().filter_map(|places| leave.ask(places, grid));
-                        left = one_for_each_place(tiles, &cleared);
-                        left.retain(|(_, cell)| kind(cell) != Kind::Empty);
-                    }
-                    (cleared, Grouping::Given(matches))
-                }
-            },
-        };
-        let (cols, cells) = (grid.cols, grid.as_mut_slice());
-        let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
-        let values = cleared.iter().map(take).collect();
-        for (pos, cell) in &left {
-            grid[pos].clone_from(cell);
+    fn search(&mut self, is_logged: bool) -> Option<Round<T>> {
+        let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
+        let mut round = Round::nothing();
+        if let Some((pattern, matched, later)) = &self.rules.shortcut
+            && self.leave.is_none()
+            && self.spare.is_none()
+            && !is_logged
+        {
+            (round.cleared, round.matches) =
+                (matched(grid, *pattern, &self.rules.empty), later.clone());
+            return (!round.cleared.is_empty()).then_some(round);
         }
-        Some(Round {
-            cleared,
-            values,
-            matches,
-            left,
-            ..Round::nothing()
-        })
+        let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
+        let matches;
+        (round.cleared, matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
+        let mut taken = BTreeSet::new();
+        if let Some(leave) = &mut self.leave {
+            round
+                .left
+                .extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
+            // Of two tiles for one place, the later has it.
+            round.left.reverse();
+            round.left.retain(|(pos, cell)| {
+                let is_found = round.cleared.binary_search(pos).is_ok();
+                assert!(is_found, "`leaving` gave {pos}, which is in no match");
+                kind(cell) != Kind::Empty && taken.insert(*pos)
+            });
+            round.left.reverse();
+        }
+        if let Some((spare, are_equal)) = &mut self.spare {
+            round.cleared.retain(|&pos| {
+                let new = spare.ask(&grid[pos]).filter(|new| kind(new) != Kind::Empty);
+                let Some(new) = new.filter(|_| !taken.contains(&pos)) else {
+                    return true;
+                };
+                assert!(
+                    !are_equal(&new, &grid[pos]),
+                    "`sparing` gave {pos} the same cell"
+                );
+                round.spared.push((pos, new));
+                false
+            });
+        }
+        round.matches = if matches.is_empty() {
+            Grouping::BY_TOUCH
+        } else {
+            Grouping::Given(matches)
+        };
+        Some(round)
     }
 
-    /// The second half of a `round`: the fall and the refill.
+    /// Ends a `round` with the fall and the refill.
     #[inline]
     fn let_fall(&mut self, round: &mut Round<T>, is_logged: bool) -> Vec<Act<T>> {
         let Rules {
@@ -158,17 +179,23 @@ where
     }
 }
 
-/// The `tiles` that the matches leave, with only the last of those that want one place.
-fn one_for_each_place<T>(tiles: impl Iterator<Item = (Pos, T)>, found: &[Pos]) -> Vec<(Pos, T)> {
-    let (mut left, mut taken) = (Vec::from_iter(tiles), BTreeSet::new());
-    left.reverse();
-    left.retain(|(pos, _)| {
-        assert!(
-            found.binary_search(pos).is_ok(),
-            "`leaving` gave a tile for {pos}, which is in no match of this round"
-        );
-        taken.insert(*pos)
+/// What the matches of a `round` are about to do to the `grid`.
+fn clearing<T: Clone>(round: &Round<T>, grid: &Grid<T>) -> Vec<Act<T>> {
+    let cleared = round
+        .cleared
+        .iter()
+        .map(|&pos| (pos, Change::Cleared(grid[pos].clone())));
+    let left = round
+        .left
+        .iter()
+        .cloned()
+        .map(|(pos, new)| (pos, Change::Left(new)));
+    let spared = round.spared.iter().cloned().map(|(pos, new)| {
+        let old = grid[pos].clone();
+        (pos, Change::Changed { old, new })
     });
-    left.reverse();
-    left
+    let changes = cleared.chain(left).chain(spared);
+    changes
+        .map(|(pos, change)| Act::Changed(pos, change))
+        .collect()
 }

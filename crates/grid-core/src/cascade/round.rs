@@ -10,7 +10,7 @@ use crate::{Arrival, Error, Grid, Move, Places, Pos};
 /// [animated](crate::Cascade::animated) cascade.
 ///
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
-/// [`left`](Self::left) is put in, the [`moves`](Self::moves) are made, and the
+/// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made, and the
 /// [`arrivals`](Self::arrivals) are added.
 #[derive(Clone, Debug)]
 pub struct Round<T> {
@@ -18,6 +18,7 @@ pub struct Round<T> {
     pub(super) values: Vec<T>,
     pub(super) matches: Grouping<T>,
     pub(super) left: Vec<(Pos, T)>,
+    pub(super) spared: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
     pub(super) arrivals: Vec<Arrival<T>>,
 }
@@ -31,13 +32,13 @@ impl<T> Round<T> {
             values: Vec::new(),
             matches: Grouping::Given(Vec::new()),
             left: Vec::new(),
+            spared: Vec::new(),
             moves: None,
             arrivals: Vec::new(),
         }
     }
 
-    /// The places that were cleared, in reading order, as they were before the fall. There are none
-    /// only in a scene that is no [link](crate::animation::Scene::link) of a chain.
+    /// The places that were cleared, in reading order, as they were before the fall.
     #[must_use]
     pub fn cleared(&self) -> &[Pos] {
         &self.cleared
@@ -56,7 +57,7 @@ impl<T> Round<T> {
             .get(self.cleared.binary_search(&pos.into()).ok()?)
     }
 
-    /// The cleared places, match by match. Each call works them out anew.
+    /// The places that the search found, match by match. Each call works them out anew.
     ///
     /// A search that gives only single places, such as [`Grid::matched`], does not say where a
     /// match ends. Its matches are the groups of places that share sides, whatever their values.
@@ -89,6 +90,13 @@ impl<T> Round<T> {
     #[must_use]
     pub fn left(&self) -> &[(Pos, T)] {
         &self.left
+    }
+
+    /// The places of the matches that were [spared](crate::Cascade::sparing), in reading order, each
+    /// with what its cell became.
+    #[must_use]
+    pub fn spared(&self) -> &[(Pos, T)] {
+        &self.spared
     }
 
     /// The falls that followed, in an order in which they can be made one by one. Only the
@@ -128,7 +136,7 @@ impl<T> Round<T> {
             grid.inside(pos)?;
         }
         grid.fill(&self.cleared, empty)?;
-        for (pos, cell) in &self.left {
+        for (pos, cell) in self.left.iter().chain(&self.spared) {
             grid[pos].clone_from(cell);
         }
         for step in self.listed_moves() {
@@ -145,7 +153,7 @@ impl<T: PartialEq> PartialEq for Round<T> {
     fn eq(&self, other: &Self) -> bool {
         (&self.cleared, &self.values, &self.left) == (&other.cleared, &other.values, &other.left)
             && (self.listed_moves(), &self.arrivals) == (other.listed_moves(), &other.arrivals)
-            && self.matches() == other.matches()
+            && (self.matches(), &self.spared) == (other.matches(), &other.spared)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::{Direction, Grid, Pattern, Pos};
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
 ///
 /// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
-/// the refill, and the fall. Each of the last three is an option that can be given only once, so
-/// none is dropped by a later one:
+/// the refill, the fall, and what a match spares. Each of the last four is an option that can be
+/// given only once, so none is dropped by a later one:
 ///
 /// ```compile_fail,E0599
 /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -30,15 +30,19 @@ use crate::{Direction, Grid, Pattern, Pos};
 /// grid.cascade_pattern(Down, '.', Pattern::Run(3)).leaving(|_, _| None).leaving(|_, _| None);
 /// ```
 #[must_use = "a round is played only when it is asked for"]
-pub struct Cascade<'a, T, K, F, L = Unset, R = Unset, G = Unset> {
+pub struct Cascade<'a, T, K, F, L = Unset, R = Unset, G = Unset, S = Unset> {
     pub(super) rules: Rules<'a, T, K, F>,
     pub(super) leave: Option<L>,
     pub(super) new_cell: Option<R>,
     pub(super) fall: Option<G>,
+    /// It comes with the `==` of the cells.
+    pub(super) spare: Option<(S, AreEqual<T>)>,
 }
 
 /// Finds all that matches a pattern, in reading order, given the value of a gap.
 type Matched<T> = fn(&Grid<T>, Pattern, &T) -> Vec<Pos>;
+
+type AreEqual<T> = fn(&T, &T) -> bool;
 
 /// What every cascade has.
 pub(super) struct Rules<'a, T, K, F> {
@@ -79,11 +83,12 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             leave: None,
             new_cell: None,
             fall: None,
+            spare: None,
         }
     }
 }
 
-impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
+impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     /// The grid as the last round left it.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
@@ -106,7 +111,7 @@ impl<T, K, F, L, R, G> Cascade<'_, T, K, F, L, R, G> {
     }
 }
 
-impl<T: fmt::Debug, K, F, L, R, G> fmt::Debug for Cascade<'_, T, K, F, L, R, G> {
+impl<T: fmt::Debug, K, F, L, R, G, S> fmt::Debug for Cascade<'_, T, K, F, L, R, G, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Cascade")
             .field("grid", self.grid())

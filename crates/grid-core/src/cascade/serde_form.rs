@@ -1,6 +1,6 @@
 //! The stored form of a round. When one is read, its lists must agree.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use itertools::Itertools;
 use serde::{
@@ -16,7 +16,11 @@ impl<T: Serialize> Serialize for Round<T> {
         form.serialize_field("cleared", &self.cleared)?;
         form.serialize_field("values", &self.values)?;
         form.serialize_field("matches", &self.matches())?;
-        form.serialize_field("left", &self.left)?;
+        // A spared cell is stored as one that is left in a place which was not cleared.
+        form.serialize_field(
+            "left",
+            &Vec::from_iter(self.left.iter().chain(&self.spared)),
+        )?;
         form.serialize_field("moves", self.listed_moves())?;
         form.serialize_field("arrivals", &self.arrivals)?;
         form.end()
@@ -25,53 +29,55 @@ impl<T: Serialize> Serialize for Round<T> {
 
 /// The fields of a round, as yet unchecked.
 #[derive(Deserialize)]
-#[serde(remote = "Round", rename = "Round", expecting = "a round of a cascade")]
+#[serde(rename = "Round", expecting = "a round of a cascade")]
 struct Form<T> {
     cleared: Vec<Pos>,
     values: Vec<T>,
-    #[serde(deserialize_with = "given")]
-    matches: Grouping<T>,
+    matches: Vec<Places>,
     left: Vec<(Pos, T)>,
-    #[serde(deserialize_with = "unless_empty")]
-    moves: Option<Vec<Move>>,
+    moves: Vec<Move>,
     arrivals: Vec<Arrival<T>>,
-}
-
-fn given<'de, T, D: Deserializer<'de>>(deserializer: D) -> Result<Grouping<T>, D::Error> {
-    Vec::deserialize(deserializer).map(Grouping::Given)
-}
-
-fn unless_empty<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Move>>, D::Error> {
-    Vec::deserialize(deserializer).map(|moves| (!moves.is_empty()).then_some(moves))
 }
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let round = Form::deserialize(deserializer)?;
-        let (places, values) = (round.cleared.len(), round.values.len());
-        if places != values {
-            return Err(D::Error::custom(format_args!(
-                "a round cleared {places} places, but has {values} values"
-            )));
-        }
-        if let Some((_, pos)) = round.cleared.iter().tuple_windows().find(|(a, b)| a >= b) {
-            return Err(D::Error::custom(format_args!(
-                "the cleared place at {pos} is out of reading order"
-            )));
-        }
-        if let Some(number) = round.given_matches().iter().position(Places::is_empty) {
-            return Err(D::Error::custom(format_args!(
-                "match {number} has no places"
-            )));
-        }
-        let left = round.left.iter().map(|&(pos, _)| pos);
-        let stray = (round.given_matches().iter().flatten().chain(left))
-            .find(|pos| round.value_at(pos).is_none());
-        if let Some(pos) = stray {
-            return Err(D::Error::custom(format_args!(
-                "a match holds or leaves a cell at {pos}, which was not cleared"
-            )));
-        }
-        Ok(round)
+        let form = Form::deserialize(deserializer)?;
+        let is_cleared = |(pos, _): &(Pos, T)| form.cleared.binary_search(pos).is_ok();
+        let (left, spared) = form.left.into_iter().partition(is_cleared);
+        let round = Self {
+            cleared: form.cleared,
+            values: form.values,
+            matches: Grouping::Given(form.matches),
+            left,
+            spared,
+            moves: (!form.moves.is_empty()).then_some(form.moves),
+            arrivals: form.arrivals,
+        };
+        flaw(&round).map_or(Ok(round), |flaw| Err(D::Error::custom(flaw)))
+    }
+}
+
+fn flaw<T>(round: &Round<T>) -> Option<String> {
+    let (places, values) = (round.cleared.len(), round.values.len());
+    let matched: Places = round.given_matches().iter().flatten().collect();
+    let spared: Places = round.spared.iter().map(|(pos, _)| pos).collect();
+    let not_cleared = matched - round.cleared.iter().collect::<Places>();
+    if places != values {
+        Some(format!(
+            "a round cleared {places} places, but has {values} values"
+        ))
+    } else if let Some((_, pos)) = round.cleared.iter().tuple_windows().find(|(a, b)| a >= b) {
+        Some(format!(
+            "the cleared place at {pos} is out of reading order"
+        ))
+    } else if let Some(number) = round.given_matches().iter().position(Places::is_empty) {
+        Some(format!("match {number} has no places"))
+    } else {
+        let pos = (&not_cleared - &spared)
+            .first()
+            .or((spared - not_cleared).first())?;
+        Some(format!(
+            "a match holds or leaves a cell at {pos}, which was not cleared"
+        ))
     }
 }

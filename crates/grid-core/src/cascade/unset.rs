@@ -33,3 +33,4 @@ macro_rules! closure_or_unset {
 closure_or_unset!(Leave(places: &Places, grid: &Grid<T>) -> Option<(Pos, T)>);
 closure_or_unset!(Refill(pos: Pos) -> T);
 closure_or_unset!(OwnFall(fall: &mut Fall<'_, T>) -> ());
+closure_or_unset!(Spare(cell: &T) -> Option<T>);

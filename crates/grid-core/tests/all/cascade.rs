@@ -351,3 +351,48 @@ fn a_scene_is_not_replayed_on_another_grid(#[case] other: &str, #[case] col: usi
     assert!(matches!(error, grid_core::Error::WrongGrid { pos, .. } if pos == (0, col).into()));
     assert_eq!(copy, grid(other));
 }
+
+/// A capital is a gem under ice.
+fn icy_runs(grid: &Grid<char>) -> grid_core::Matches {
+    grid.matches(Pattern::Run(3), |cell| {
+        cell.is_alphabetic().then(|| cell.to_ascii_lowercase())
+    })
+}
+
+#[rstest::rstest]
+#[case::one_is_spared("aAab", &[2], "ab..")]
+#[case::all_are_spared_and_then_go("AAAb", &[0, 3], "b...")]
+#[case::a_tile_that_is_left_takes_its_place("AaaA", &[3], "*a..")]
+fn a_hit_that_clears_nothing_is_a_link(
+    #[case] start: &str,
+    #[case] cleared: &[usize],
+    #[case] end: &str,
+) {
+    let (mut board, mut copy) = (grid(start), grid(start));
+    let rounds = board.cascade_matches(Direction::Left, '.', kind, icy_runs);
+    let rounds = rounds.sparing(|gem| gem.is_uppercase().then(|| gem.to_ascii_lowercase()));
+    let rounds = rounds.leaving(|run, _| Some((run.first()?, '*')).filter(|_| run.len() > 3));
+    for ((scene, &cleared), link) in rounds.animated().zip_eq(cleared).zip(1..) {
+        assert_eq!(
+            (scene.link(), scene.round().cleared().len()),
+            (Some(link), cleared)
+        );
+        for &(pos, gem) in scene.round().spared() {
+            let tile = scene
+                .tiles()
+                .iter()
+                .find(|tile| tile.began_at() == Some(pos));
+            assert_eq!(tile.unwrap().value_at(scene.ticks()), Some(&gem));
+        }
+        scene.replay(&mut copy, '.').unwrap();
+    }
+    assert_eq!([board, copy], [grid(end), grid(end)]);
+}
+
+#[test]
+#[should_panic(expected = "`sparing` gave row 0, column 0 the same cell")]
+fn a_hit_that_changes_nothing_is_refused() {
+    let mut board = grid("aaa");
+    let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(3));
+    rounds.sparing(|&gem| Some(gem)).next();
+}
