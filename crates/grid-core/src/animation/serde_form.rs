@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{Change, Event, Scene, Tile, tile::Leg};
-use crate::{Arrival, MAX_CELLS, Offset, Pos, Round};
+use crate::{Arrival, MAX_CELLS, Offset, Places, Pos, Round};
 
 /// No tile gets further than this from the grid's corner: past the grid, and then a line as long.
 const REACH: usize = 2 * MAX_CELLS;
@@ -93,21 +93,51 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Scene<T> {
     }
 }
 
-fn disagreement<T>(Scene { link, round, tiles }: &Scene<T>) -> Option<&'static str> {
+fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
+    let Scene { link, round, tiles } = scene;
     let events = tiles.iter().flat_map(Tile::events);
     let cleared = events.filter(|event| matches!(event.change, Change::Cleared(_)));
-    let matched: BTreeSet<Pos> = round.given_matches().iter().flatten().collect();
+    let matched: Places = scene.matches().iter().flatten().collect();
     if !cleared.map(|event| &event.pos).eq(round.cleared()) {
         Some("a scene's cleared tiles are not those of its round")
     } else if matched.len() != round.cleared().len() + round.spared().len() {
         Some("a scene clears a tile that is in none of its matches")
     } else if *link == Some(0) || link.is_none() != matched.is_empty() {
         Some("a scene has a link, from 1 up, exactly if it has matches")
+    } else if ![Tile::began_at, Tile::ended_at]
+        .iter()
+        .all(|place| are_apart(tiles.iter().filter_map(place)))
+    {
+        Some("two tiles of a scene begin or end in one place")
     } else if !end_as_replayed(tiles, round) {
-        Some("a scene's tiles do not end where the moves of its round take them")
+        Some("a scene's tiles do not end where its round takes them")
+    } else if scene.ticks() > most_ticks(tiles, round) {
+        Some("a scene lasts longer than its moves and changes can take")
     } else {
         None
     }
+}
+
+/// How long a scene would last if one thing happened at a time.
+fn most_ticks<T>(tiles: &[Tile<T>], round: &Round<T>) -> usize {
+    let fall_in = |tile: &Tile<T>| {
+        // The line of new tiles at a lane is no longer than their number.
+        let (row, col) = tile.place_at(0);
+        let line = -tiles.len().cast_signed();
+        (tile.end() - (row.max(line), col.max(line))).length()
+    };
+    // A new tile that moves on may end nearer to its start than it fell, so each move counts twice.
+    let moves = round
+        .listed_moves()
+        .iter()
+        .flat_map(|way| [way.distance(); 2]);
+    let others = tiles
+        .iter()
+        .flat_map(|tile| [fall_in(tile), tile.events.len()]);
+    moves
+        .chain(others)
+        .map(|ticks| ticks.min(REACH))
+        .fold(0, usize::saturating_add)
 }
 
 /// Whether drawing the `tiles` and replaying the `round` bring the same cells to the same places.
@@ -117,22 +147,53 @@ fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
     for (from, to) in round
         .listed_moves()
         .iter()
-        .map(|step| (step.from(), step.to()))
+        .map(|way| (way.from(), way.to()))
     {
-        let [(origin, _), gap] = [from, to].map(|pos| cells.remove(&pos).unwrap_or((pos, false)));
-        cells.extend([(to, (origin, true)), (from, gap)]);
+        let [(origin, _), other] = [from, to].map(|pos| cells.remove(&pos).unwrap_or((pos, false)));
+        cells.extend([(to, (origin, true)), (from, other)]);
     }
-    let arrivals: BTreeSet<Pos> = round.arrivals().iter().map(Arrival::to).collect();
-    let mut ends = BTreeSet::new();
-    let mut is_replayed = |tile: &Tile<T>, end: Pos| {
-        let origin = cells.get(&end).map_or(end, |&(origin, _)| origin);
-        let is_moved_there = Pos::default().step(tile.place_at(0)) == Some(origin);
-        ends.insert(end) && (is_moved_there || tile.is_new && arrivals.contains(&end))
-    };
-    let mut staying = tiles
+    let goals: BTreeMap<Pos, Pos> = cells.iter().map(|(&end, cell)| (cell.0, end)).collect();
+    let put: Places = round.arrivals().iter().map(Arrival::to).collect();
+    let left: Places = round
+        .left()
         .iter()
-        .filter(|tile| tile.value_at(usize::MAX).is_some());
+        .chain(round.spared())
+        .map(|(pos, _)| pos)
+        .collect();
+    let is_known = |tile: &Tile<T>| {
+        let (first, end) = (tile.events.first(), tile.ended_at());
+        let by_match = first.filter(|event| {
+            event.tick == 0 && left.contains(event.pos) && !matches!(event.change, Change::Added(_))
+        });
+        if let [
+            Event {
+                change: Change::Cleared(_),
+                pos,
+                ..
+            },
+        ] = tile.events[..]
+        {
+            return tile.last_tick() == 0 && tile.began_at() == Some(pos);
+        }
+        let Some(origin) = by_match.map(Event::pos).or(tile.began_at()) else {
+            // A new tile that breaks is replaced by a gap, which may then be moved.
+            let last = Pos::default().step(tile.end());
+            return last
+                .is_some_and(|pos| put.contains(pos) || end.is_none() && cells.contains_key(&pos));
+        };
+        let goal = goals.get(&origin).copied();
+        if tile.events.len() > usize::from(by_match.is_some()) {
+            put.contains(goal.unwrap_or(origin)) && end.is_none_or(|end| put.contains(end))
+        } else {
+            end.is_some() && end == goal.or(by_match.map(Event::pos))
+        }
+    };
+    let ends: Places = tiles.iter().filter_map(Tile::ended_at).collect();
     let mut moved = cells.iter().filter(|(_, (_, has_moved))| *has_moved);
-    staying.all(|tile| tile.ended_at().is_some_and(|end| is_replayed(tile, end)))
-        && moved.all(|(pos, _)| ends.contains(pos) || arrivals.contains(pos))
+    tiles.iter().all(is_known) && moved.all(|(pos, _)| ends.contains(pos) || put.contains(pos))
+}
+
+fn are_apart(mut places: impl Iterator<Item = Pos>) -> bool {
+    let mut seen = BTreeSet::new();
+    places.all(|pos| seen.insert(pos))
 }

@@ -139,13 +139,8 @@ impl<T> Tile<T> {
     /// Lets it go on straight, step by step, so that it gets to `place` at `tick`.
     #[inline]
     pub(super) fn walk(&mut self, place: Offset, tick: usize) {
-        let Offset { rows, cols } = place - self.end();
-        let steps = rows.unsigned_abs().max(cols.unsigned_abs());
-        self.go(
-            tick - steps,
-            Offset::new(rows.signum(), cols.signum()),
-            steps,
-        );
+        let way = place - self.end();
+        self.go(tick - way.length(), way.unit(), way.length());
     }
 
     /// Adds `steps` equal steps to its way, one in each tick after `tick`.

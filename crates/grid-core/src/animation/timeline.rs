@@ -205,9 +205,9 @@ impl<T: Clone> Timeline<'_, T> {
 
     /// The step that a `trip` repeats.
     fn heading(&self, trip: &Trip<T>) -> Offset {
-        match trip.way.from().offset_to(trip.way.to()) {
-            Offset { rows: 0, cols: 0 } => self.wall.into(),
-            Offset { rows, cols } => Offset::new(rows.signum(), cols.signum()),
+        match trip.role {
+            Role::Poured => self.wall.into(),
+            _ => trip.way.from().offset_to(trip.way.to()).unit(),
         }
     }
 }

@@ -67,6 +67,18 @@ impl Offset {
         Self::new(self.cols.saturating_neg(), self.rows)
     }
 
+    /// How many steps to a neighbour it takes, if they may be diagonal.
+    #[inline]
+    pub(crate) fn length(self) -> usize {
+        self.rows.unsigned_abs().max(self.cols.unsigned_abs())
+    }
+
+    /// The step to a neighbour that leads the same way.
+    #[inline]
+    pub(crate) const fn unit(self) -> Self {
+        Self::new(self.rows.signum(), self.cols.signum())
+    }
+
     /// Whether the step leads to an earlier place in reading order.
     #[inline]
     pub(crate) fn leads_back(self) -> bool {

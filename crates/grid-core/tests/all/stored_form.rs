@@ -217,10 +217,29 @@ fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case]
 #[case::no_moves(|scene: &mut Value| scene["round"]["moves"] = json!([]), "do not end where")]
 #[case::no_arrivals(|scene: &mut Value| scene["round"]["arrivals"] = json!([]), "do not end where")]
 #[case::no_matches(|scene: &mut Value| scene["round"]["matches"] = json!([]), "none of its matches")]
+#[case::nothing_left(|scene: &mut Value| scene["round"]["left"] = json!([]), "do not end where")]
 #[case::a_lost_tile(|scene: &mut Value| drop(tiles(scene).remove(3)), "do not end where")]
-#[case::a_tile_twice(|scene: &mut Value| scene["tiles"][4] = scene["tiles"][3].clone(), "do not end where")]
+#[case::one_start(|scene: &mut Value| scene["tiles"][2]["is_new"] = json!(false), "in one place")]
+#[case::one_end(|scene: &mut Value| { let new = scene["tiles"][4].clone(); tiles(scene).push(new) }, "in one place")]
 #[case::a_wrong_way(|scene: &mut Value| tiles(scene)[3]["legs"][0]["step"]["cols"] = json!(2), "do not end where")]
 #[case::off_the_grid(|scene: &mut Value| tiles(scene)[3]["legs"][0]["steps"] = json!(9), "do not end where")]
+#[case::a_cleared_tile_that_moves(|scene: &mut Value| tiles(scene)[0]["legs"] = json!([leg(0, 0, 1, 1)]), "do not end where")]
+#[case::a_cleared_tile_that_is_new(|scene: &mut Value| tiles(scene)[1]["is_new"] = json!(true), "do not end where")]
+#[case::a_bystander(|scene: &mut Value| stranger(scene, false, &[]), "do not end where")]
+#[case::an_unknown_break(|scene: &mut Value| stranger(scene, false, &["broken"]), "do not end where")]
+#[case::an_unknown_addition(|scene: &mut Value| stranger(scene, true, &["added"]), "do not end where")]
+#[case::an_unknown_reward(|scene: &mut Value| stranger(scene, true, &["left"]), "do not end where")]
+#[case::a_ghost(|scene: &mut Value| stranger(scene, true, &["added", "broken"]), "do not end where")]
+#[case::an_unknown_change(|scene: &mut Value| tiles(scene)[3]["events"] = json!([event(1, 1, &json!({"changed": {"old": "b", "new": "z"}}))]), "do not end where")]
+#[case::a_late_step(|scene: &mut Value| tiles(scene)[3]["legs"][0]["tick"] = json!(1000), "lasts longer")]
+#[case::steps_on_the_spot(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 0, 1000)]), "lasts longer")]
+#[case::a_detour(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 1, 500), leg(500, 500, -1, 500)]), "lasts longer")]
+#[case::a_long_line(|scene: &mut Value| { tiles(scene)[4]["start"]["cols"] = json!(-998); tiles(scene)[4]["legs"] = json!([leg(0, -998, 1, 1000)]) }, "lasts longer")]
+#[case::a_late_event(|scene: &mut Value| tiles(scene)[4]["events"] = json!([event(1000, 2, &json!({"changed": {"old": "c", "new": "c"}}))]), "lasts longer")]
+#[case::two_legs_at_once(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 1, 1), leg(0, 1, -1, 1)]), "has a break")]
+#[case::a_leg_with_no_step(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 1, 0)]), "has a break")]
+#[case::an_old_tile_outside(|scene: &mut Value| tiles(scene)[0]["start"]["rows"] = json!(-1), "is not new")]
+#[case::events_out_of_order(|scene: &mut Value| tiles(scene)[2]["events"] = json!([event(1, 0, &json!({"left": "A"})), event(0, 0, &json!({"broken": "A"}))]), "out of order")]
 fn a_scene_whose_tiles_and_round_disagree_is_an_error(
     #[case] damage: fn(&mut Value),
     #[case] message: &str,
@@ -229,6 +248,50 @@ fn a_scene_whose_tiles_and_round_disagree_is_an_error(
     damage(&mut scene);
     let error = serde_json::from_value::<Scene<char>>(scene).unwrap_err();
     assert!(error.to_string().contains(message), "{error}");
+}
+
+fn leg(tick: usize, col: isize, step: isize, steps: usize) -> Value {
+    json!({"tick": tick, "from": {"rows": 0, "cols": col}, "step": {"rows": 0, "cols": step}, "steps": steps})
+}
+
+fn event(tick: usize, col: usize, change: &Value) -> Value {
+    json!({"tick": tick, "pos": {"row": 0, "col": col}, "change": change})
+}
+
+/// Adds a tile in a place that the round does not touch.
+fn stranger(scene: &mut Value, is_new: bool, changes: &[&str]) {
+    let events = changes
+        .iter()
+        .map(|&change| event(0, 7, &json!({change: "z"})));
+    let (start, events) = (Offset::new(0, 7), Value::from_iter(events));
+    tiles(scene).push(
+        json!({"value": "z", "is_new": is_new, "start": start, "legs": [], "events": events}),
+    );
+}
+
+#[test]
+fn a_tile_that_goes_straight_on_is_stored_with_one_leg() {
+    let mut grid: Grid<char> = "..a".parse().unwrap();
+    let mut fall = grid.record(Direction::Left, '.', Kind::loose_unless('.'));
+    fall.swap((0, 2), (0, 1)).unwrap();
+    fall.settle();
+    assert_eq!(
+        json!(fall.finish())["tiles"][0]["legs"],
+        json!([leg(0, 2, -1, 2)])
+    );
+}
+
+#[test]
+fn a_spared_cell_is_stored_among_those_that_are_left() {
+    let mut grid: Grid<char> = "aa".parse().unwrap();
+    let rounds = grid.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+    let mut spared = ['b'].into_iter();
+    let scene = rounds.sparing(|_| spared.next()).animated().next().unwrap();
+    assert_eq!(
+        json!(scene)["round"]["left"],
+        json!([[{"row": 0, "col": 0}, "b"]])
+    );
+    assert_eq!(scene, serde_json::from_value(json!(scene)).unwrap());
 }
 
 fn tiles(scene: &mut Value) -> &mut Vec<Value> {
