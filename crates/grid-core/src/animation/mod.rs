@@ -1,34 +1,39 @@
-//! All that a game needs to draw a cascade.
+//! All that a game needs to draw its moves.
 //!
-//! [`Cascade::animated`](crate::Cascade::animated) plays each round as a [`Scene`]. A scene has a
-//! [`Tile`] for each cell that does anything, which tells where that cell is and what it looks like
-//! at each *tick*. All other cells stay as they were. Tick 0 is the moment after the clearing, and
-//! the grid is as the round leaves it at the last tick.
+//! A [`Scene`] is the record of one move, from [`Grid::record`](crate::Grid::record), or of one
+//! round, from [`Cascade::animated`](crate::Cascade::animated). A [`Stage`] takes scenes and elapsed
+//! time, and gives every [`Sprite`] to draw.
 //!
 #![doc = include_str!("../../chain.svg")]
 //!
 //! ```
-//! use grid_core::{Direction::Down, Grid, Pattern};
+//! use std::time::Duration;
+//! use grid_core::{Direction::Down, Grid, Kind, Pattern, animation::Stage};
 //!
-//! let mut grid: Grid<char> = "bcd\n\
-//!                             aaa".parse()?;
-//! let mut supply = 'x'..='z';
-//! let rounds = grid.cascade_pattern(Down, '.', Pattern::Run(3));
-//! let scenes: Vec<_> = rounds.pouring(|_| supply.next().unwrap_or('.')).animated().collect();
-//! assert_eq!((scenes.len(), scenes[0].link(), scenes[0].ticks()), (1, Some(1), 1));
+//! let mut board: Grid<char> = "bca\n\
+//!                              aad".parse()?;
+//! let mut stage = Stage::new(board.clone(), '.', Duration::from_millis(100));
 //!
-//! // One frame, a quarter of the way from tick 0 to tick 1. The `a`s have gone.
-//! let (time, mut sprites) = (0.25, Vec::new());
-//! for tile in scenes[0].tiles() {
-//!     if let Some(&value) = tile.value_at(time as usize) {
-//!         sprites.push((value, tile.point_at(time)));
-//!     }
-//! }
-//! assert_eq!(sprites.len(), 6);
-//! assert!(sprites.contains(&('c', (0.25, 1.0))));
-//! assert!(sprites.contains(&('y', (-0.75, 1.0))));
+//! let mut swap = board.record(Down, '.', Kind::loose_unless('.'));
+//! swap.swap((0, 2), (1, 2))?;
+//! stage.queue([swap.finish()])?;
+//! stage.queue(board.cascade_pattern(Down, '.', Pattern::Run(3)).animated())?;
+//!
+//! let mut frame = |millis| -> Vec<_> {
+//!     stage.advance(Duration::from_millis(millis));
+//!     stage.sprites().map(|sprite| (*sprite.value(), sprite.point(), sprite.size())).collect()
+//! };
+//! assert!(frame(50).contains(&('d', (0.5, 2.0), 1.0)), "halfway through the swap");
+//! assert!(frame(150).contains(&('a', (1.0, 0.0), 0.5)), "the match is bursting");
+//! assert!(frame(125).contains(&('b', (0.25, 0.0), 1.0)), "the rest falls");
 //! # Ok::<(), grid_core::Error>(())
 //! ```
+//!
+//! # Reading a scene yourself
+//!
+//! A scene has a [`Tile`] for each cell that does anything, which tells where that cell is and what
+//! it looks like at each *tick*. All other cells stay as they were. In a round, tick 0 is the moment
+//! after the clearing. At the last tick, the grid is as the scene leaves it.
 //!
 //! A game that keeps a sprite for each cell takes it from where its tile
 //! [began](Tile::began_at), or makes a new one, and files it where the tile
@@ -37,18 +42,20 @@
 //!
 //! # The rules of a scene
 //!
-//! - A tile moves at most one step in a tick, straight or diagonally. Only
-//!   [`Fall::move_cells`](crate::Fall::move_cells) can make it jump further.
-//! - No two tiles share a place, and none passes through a fixed cell. A falling tile does pass
-//!   over a [hole](crate::Kind::Hole), step by step.
-//! - [Joined](crate::Fall::settle_joined) cells move together.
-//! - A tile waits only for its way to be free, and may enter a place in the tick in which another
-//!   leaves it. So a pile falls as one, and a plain fall takes as many ticks as its longest move.
+//! - A tile moves at most one step in a tick, straight or diagonally. Only a swap, `rearrange`,
+//!   `move_shape` and `move_cells` can make it jump further.
+//! - No two tiles share a place, unless they are about to [merge](crate::Fall::merge), and none
+//!   passes through a fixed cell. A falling tile does pass over a [hole](crate::Kind::Hole).
+//! - A shape, [joined](crate::Fall::settle_joined) cells and lines that close up move together.
+//! - A change comes after all that moved before it, and before all that moves after it.
+//! - Otherwise a tile waits only for its way to be free, or for a [`wait`](crate::Fall::wait). It may
+//!   enter a place in the tick in which another leaves it. So a pile falls as one, and a plain fall
+//!   takes as many ticks as its longest move.
 //! - The new tiles of a lane wait in a line outside the grid, in the order in which they enter.
 //! - A gap is never a tile. Any other cell is one if it moves or changes, even a fixed one.
 //!
-//! A scene takes time for each step that a tile makes, and memory for each move of its round.
-//! Slides on a large grid make far more moves than it has cells.
+//! A scene in which tiles fall straight takes time and memory for each tile. One with slides takes
+//! them for each step, and slides on a large grid make far more steps than it has cells.
 
 mod event;
 mod tile;
@@ -63,8 +70,13 @@ mod traffic;
 mod recording;
 mod scenes;
 
+mod sprite;
+mod stage;
+
 pub use crate::cascade::Change;
 pub use event::Event;
 pub use scene::Scene;
 pub use scenes::Scenes;
+pub use sprite::Sprite;
+pub use stage::Stage;
 pub use tile::Tile;

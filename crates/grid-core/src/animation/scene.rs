@@ -1,11 +1,11 @@
-//! The complete record of one round.
+//! The complete record of one move or one round.
 
 use alloc::vec::Vec;
 
 use super::{Event, Tile};
 use crate::{Error, Grid, Places, Round};
 
-/// One round of a cascade, with the story of each tile. The [module](super) has an example.
+/// A player's move, or one round of a cascade, with the story of each tile. The [module](super) has an example.
 ///
 /// It owns its data, so a game can keep it while the animation runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,8 @@ pub struct Scene<T> {
 }
 
 impl<T> Scene<T> {
-    /// Which link of the chain this is, counted from 1. A
-    /// [first fall](crate::Cascade::settling_first) clears nothing, and is no link.
+    /// Which link of the chain this is, counted from 1. A player's move and a
+    /// [first fall](crate::Cascade::settling_first) have no matches, and are no link.
     #[must_use]
     pub const fn link(&self) -> Option<usize> {
         self.link
@@ -42,14 +42,15 @@ impl<T> Scene<T> {
         self.tiles.iter().map(Tile::last_tick).max().unwrap_or(0)
     }
 
-    /// The round itself, which has what was cleared, for a score.
+    /// The round itself, which has what was cleared, for a score. That of a player's move has
+    /// cleared nothing.
     #[must_use]
     pub const fn round(&self) -> &Round<T> {
         &self.round
     }
 
-    /// Does to `grid` what this round did to its own, with `empty` for a gap. That keeps the
-    /// grid that a game shows in step with the one that it plays on.
+    /// Does to `grid` what this scene did to its own, with `empty` for a gap. That keeps a copy in
+    /// step, as a [`Stage`](super::Stage) does with the grid that it shows.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};

@@ -1,4 +1,4 @@
-//! The story of one tile in one round.
+//! The story of one tile in one scene.
 
 use alloc::vec::Vec;
 
@@ -63,7 +63,7 @@ impl<T> Tile<T> {
         &self.value
     }
 
-    /// Where it was before the round, or `None` if it is new.
+    /// Where it was before the scene, or `None` if it is new.
     ///
     /// A new tile of the refill waits outside the grid, at `place_at(0)`. Any other appears with
     /// the first of its [`events`](Self::events).
@@ -74,7 +74,7 @@ impl<T> Tile<T> {
             .filter(|_| !self.is_new)
     }
 
-    /// Where it is after the round, or `None` if it has gone.
+    /// Where it is after the scene, or `None` if it has gone.
     #[must_use]
     pub fn ended_at(&self) -> Option<Pos> {
         self.value_at(usize::MAX)?;
@@ -110,24 +110,31 @@ impl<T> Tile<T> {
     #[must_use]
     #[expect(
         clippy::cast_possible_truncation,
-        clippy::cast_precision_loss,
         clippy::cast_sign_loss,
-        reason = "a time is rounded down to its tick, and a screen has far fewer than 2²⁴ cells"
+        reason = "it rounds down"
     )]
     pub fn point_at(&self, time: f32) -> (f32, f32) {
         let tick = time as usize;
-        let (from, to) = (self.place_at(tick), self.place_at(tick.saturating_add(1)));
-        let is_jump = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) > 1;
-        let part = if is_jump { 0.0 } else { time - tick as f32 };
-        let between =
-            |from: isize, to: isize| from as f32 + (to as f32 - from as f32) * part.clamp(0.0, 1.0);
-        (between(from.0, to.0), between(from.1, to.1))
+        let glides = time.is_finite() && time > 0.0 && !self.jumps_after(tick);
+        self.point_between(tick, if glides { time % 1.0 } else { 0.0 })
     }
 
     /// All that happens to it apart from moving, in order.
     #[must_use]
     pub fn events(&self) -> &[Event<T>] {
         &self.events
+    }
+
+    /// The point that is `part` of the way from its place at `tick` to the next.
+    #[expect(clippy::cast_precision_loss, reason = "a screen has few cells")]
+    pub(super) fn point_between(&self, tick: usize, part: f32) -> (f32, f32) {
+        let (from, to) = (self.place_at(tick), self.place_at(tick.saturating_add(1)));
+        let between = |from: isize, to: isize| from as f32 + (to as f32 - from as f32) * part;
+        (between(from.0, to.0), between(from.1, to.1))
+    }
+
+    pub(super) fn jumps_after(&self, tick: usize) -> bool {
+        (Offset::from(self.place_at(tick.saturating_add(1))) - self.place_at(tick)).length() > 1
     }
 
     /// The tick of its last step or event.

@@ -1,7 +1,7 @@
 //! Games with every option and every way to fall.
 //!
 //! `<` and `>` are the halves of a pill, `G` is part of a slab, and `O` is a crate, which a hit
-//! turns into a `=`. A second hit breaks that.
+//! turns into a `=`. A second hit breaks that. An `i` is an `a` under ice.
 
 use std::str::Chars;
 
@@ -10,6 +10,7 @@ use grid_core::{Chain, Direction, Fall, Grid, Pattern, Places, Pos};
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
 
+use super::moves::{Play, plays};
 use crate::random::{kind, small_grids, walls};
 
 /// One thing that a fall can do.
@@ -24,6 +25,7 @@ pub enum Deed {
     Belt,
     Portal,
     Fill(char),
+    Play(Play),
 }
 
 #[derive(Clone, Debug)]
@@ -43,13 +45,14 @@ pub fn any_deeds() -> impl Strategy<Value = Option<Vec<Deed>>> {
     let deed = prop_oneof![
         4 => select(vec![Settle, Slide, Pour, SettleJoined, SplitPills, HitCrates, Belt, Portal]),
         1 => select(vec!['.', 'n', '=', '#']).prop_map(Fill),
+        2 => plays().prop_map(Deed::Play),
     ];
     prop::option::weighted(0.9, prop::collection::vec(deed, 0..6))
 }
 
 pub fn games(deeds: impl Strategy<Value = Option<Vec<Deed>>>) -> impl Strategy<Value = Game> {
     let grids = prop_oneof![
-        small_grids("aaaabb..#="),
+        small_grids("aaaibb..#="),
         small_grids("aaaa....GGG<><>O"),
         small_grids("......abcdefG=O#"),
     ];
@@ -73,7 +76,10 @@ pub fn games(deeds: impl Strategy<Value = Option<Vec<Deed>>>) -> impl Strategy<V
 }
 
 pub fn runs(grid: &Grid<char>) -> grid_core::Matches {
-    grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
+    grid.matches(Pattern::Run(3), |&cell| {
+        cell.is_lowercase()
+            .then_some(if cell == 'i' { 'a' } else { cell })
+    })
 }
 
 pub fn are_joined(cell: char, way: Direction, other: char) -> bool {
@@ -113,6 +119,7 @@ impl Game {
             rounds = rounds.settling_first();
         }
         let rounds = rounds.leaving(|run, _| Some((run.first()?, 'S')).filter(|_| self.leaves));
+        let rounds = rounds.sparing(|&gem| (gem == 'i').then_some('a'));
         with_option!(
             rounds,
             self.supply,
@@ -170,6 +177,7 @@ impl Deed {
             fall.move_cells(grid.positions(), target).unwrap();
         };
         match self {
+            Self::Play(play) => play.apply(fall),
             Self::Settle => fall.settle(),
             Self::Slide => fall.slide(),
             Self::Pour => fall.pour(),

@@ -1,7 +1,9 @@
 //! Scenes, as a renderer sees them.
 
 mod games;
+mod moves;
 mod renderer;
+mod stage;
 
 use grid_core::Direction::{Down, Left, Right};
 use grid_core::animation::{Change, Scene, Tile};
@@ -12,6 +14,7 @@ use rstest::rstest;
 
 use crate::random::{grid, kind, seeded, small_grids, tile, walls};
 use games::{Deed, Game, How, any_deeds, are_joined, games, runs};
+use moves::Play;
 use renderer::{draw, place, step};
 
 /// Calls `check` with each scene of a game, and the pictures before it and at each of its ticks.
@@ -39,8 +42,9 @@ proptest! {
 
     #[test]
     fn any_game_is_drawn_from_its_scenes_alone(game in games(any_deeds())) {
-        let (mut links, has_portal) = (0, game.deeds.iter().flatten().contains(&Deed::Portal));
-        watch(&game, |scene, before, _| {
+        let (mut links, has_jumps) = (0, game.deeds.iter().flatten().any(|deed| matches!(deed, Deed::Portal | Deed::Play(Play::Shuffle(_)))));
+        watch(&game, |scene, before, pictures| {
+            stage::check_frames(scene, before, &pictures[scene.ticks()]);
             if scene.link().is_some() {
                 links += 1;
                 assert_eq!((scene.link(), scene.matches()), (Some(links), &*runs(before).collect_vec()));
@@ -49,7 +53,7 @@ proptest! {
             }
             for by in scene.tiles().iter().flat_map(|tile| steps(tile, scene.ticks())) {
                 let is_step = by.rows.abs() <= 1 && by.cols.abs() <= 1;
-                assert!(is_step || has_portal && by == Offset::new(-1, 2));
+                assert!(is_step || has_jumps);
             }
             #[cfg(feature = "serde")]
             assert_eq!(scene, &serde_json::from_str(&serde_json::to_string(scene).unwrap()).unwrap());

@@ -48,7 +48,14 @@ fn picture(
 ) -> Grid<char> {
     let still = backdrop.cells().filter(|&(_, &cell)| cell != '.');
     let mut sprites = still.map(|(pos, &cell)| (place(pos), cell)).collect_vec();
-    for tile in scene.tiles() {
+    // A tile that has come to the one that it will merge into is hidden by it.
+    let has_met = |tile: &&Tile<char>| {
+        let last = tile.events().last().map(Event::change);
+        let end = tile.place_at(usize::MAX);
+        matches!(last, Some(Change::Merged(_)))
+            && (tick..=scene.ticks()).all(|tick| tile.place_at(tick) == end)
+    };
+    for tile in scene.tiles().iter().filter(|tile| !has_met(tile)) {
         sprites.extend(
             tile.value_at(value_tick)
                 .map(|&value| (tile.place_at(tick), value)),
@@ -86,7 +93,9 @@ fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Directi
         for event in tile.events().iter().filter(|event| event.tick() == tick) {
             let (old, new) = match *event.change() {
                 Change::Cleared(_) | Change::Left(_) if tick > 0 => panic!("too late"),
-                Change::Cleared(old) | Change::Broken(old) => (Some(old), None),
+                Change::Cleared(old) | Change::Broken(old) | Change::Merged(old) => {
+                    (Some(old), None)
+                }
                 Change::Left(new) | Change::Added(new) => (None, Some(new)),
                 Change::Changed { old, new } => (Some(old), Some(new)),
                 _ => panic!("an unknown change"),
