@@ -82,6 +82,12 @@ impl<T> Scene<T> {
                 }
             }
         }
-        self.round.apply_to(grid, empty)
+        grid.fill(began, empty)?;
+        for tile in &self.tiles {
+            if let Some((pos, value)) = tile.ended_at().zip(tile.value_at(usize::MAX)) {
+                grid[pos].clone_from(value);
+            }
+        }
+        Ok(())
     }
 }

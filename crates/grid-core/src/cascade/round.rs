@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::grouping::Grouping;
-use crate::{Arrival, Error, Grid, Move, Places, Pos};
+use crate::{Arrival, Move, Places, Pos};
 
 /// What happened in one round of a [`Cascade`](crate::Cascade), in brief. To draw a round or to
 /// replay it, take the [`Scene`](crate::animation::Scene) of an
@@ -59,7 +59,7 @@ impl<T> Round<T> {
 
     /// The places that the search found, match by match. Each call works them out anew.
     ///
-    /// A search that gives only single places, such as [`Grid::matched`], does not say where a
+    /// A search that gives only single places, such as [`matched`](crate::Grid::matched), does not say where a
     /// match ends. Its matches are the groups of places that share sides, whatever their values.
     ///
     /// ```
@@ -99,9 +99,9 @@ impl<T> Round<T> {
         &self.spared
     }
 
-    /// The falls that followed, in an order in which they can be made one by one. Only the
-    /// [round of a scene](crate::animation::Scene::round) lists them, and one that was stored with
-    /// some.
+    /// The moves that followed, in an order in which they can be made one by one, each as a swap.
+    /// Only the [round of a scene](crate::animation::Scene::round) lists them, and one that was
+    /// stored with some.
     ///
     /// In a [`Fall`](crate::Fall), a cell may move many times, so a round of slides can have far
     /// more moves than the grid has cells. A new cell may move too. The arrivals come last, so the
@@ -121,31 +121,6 @@ impl<T> Round<T> {
     /// The moves as they are stored, where an empty list also stands for none.
     pub(crate) fn listed_moves(&self) -> &[Move] {
         self.moves().unwrap_or_default()
-    }
-
-    /// Replays a round that lists its moves.
-    pub(crate) fn apply_to(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
-    where
-        T: Clone,
-    {
-        let moved = self
-            .listed_moves()
-            .iter()
-            .flat_map(|step| [step.from(), step.to()]);
-        for pos in moved.chain(self.arrivals.iter().map(Arrival::to)) {
-            grid.inside(pos)?;
-        }
-        grid.fill(&self.cleared, empty)?;
-        for (pos, cell) in self.left.iter().chain(&self.spared) {
-            grid[pos].clone_from(cell);
-        }
-        for step in self.listed_moves() {
-            grid.swap_inside(step.from(), step.to());
-        }
-        for arrival in &self.arrivals {
-            grid[arrival.to()].clone_from(arrival.cell());
-        }
-        Ok(())
     }
 }
 

@@ -24,6 +24,7 @@ fn watch(game: &Game, mut check: impl FnMut(&Scene<char>, &Grid<char>, &[Grid<ch
         let pictures = draw(scene, &shown, game.wall);
         assert_eq!(pictures.last(), Some(expected));
         check(scene, &shown, &pictures);
+        assert_eq!(&renderer::replay_round(scene.round(), &shown), expected);
         scene.replay(&mut shown, '.').unwrap();
         assert_eq!(&shown, expected);
     }

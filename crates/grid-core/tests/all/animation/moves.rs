@@ -10,7 +10,7 @@ use rand_pcg::Pcg64;
 use rstest::rstest;
 
 use super::games::{Deed, are_joined};
-use super::renderer::draw;
+use super::renderer::{draw, replay_round};
 use super::stage::check_frames;
 use crate::random::{grid, is_gap, kind, seeded, small_grids, tile, walls};
 
@@ -154,6 +154,7 @@ fn record(
 /// Draws a scene in every way, each of which must lead from `start` to `end`.
 fn watch(scene: &Scene<char>, start: &Grid<char>, wall: Direction, end: &Grid<char>) {
     assert_eq!(draw(scene, start, wall).last(), Some(end));
+    assert_eq!(&replay_round(scene.round(), start), end);
     check_frames(scene, start, end);
     let mut copy = start.clone();
     scene.replay(&mut copy, '.').unwrap();

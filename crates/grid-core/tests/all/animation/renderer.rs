@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use grid_core::animation::{Change, Event, Scene, Tile};
-use grid_core::{Direction, Grid, Kind, Offset, Pos};
+use grid_core::{Direction, Grid, Kind, Offset, Pos, Round};
 use itertools::Itertools;
 
 use crate::random::kind;
@@ -110,4 +110,20 @@ fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Directi
     let end = tile.place_at(ticks);
     assert_eq!(tile.ended_at().map(place), value.map(|_| end));
     assert!(grid.get_signed(end).is_some());
+}
+
+/// What a round makes of the grid `before`, if its lists are taken in the order that its doc gives.
+pub fn replay_round(round: &Round<char>, before: &Grid<char>) -> Grid<char> {
+    let mut grid = before.clone();
+    grid.fill(round.cleared(), '.').unwrap();
+    for &(pos, cell) in round.left().iter().chain(round.spared()) {
+        grid[pos] = cell;
+    }
+    for way in round.moves().unwrap() {
+        grid.swap(way.from(), way.to()).unwrap();
+    }
+    for new in round.arrivals() {
+        grid[new.to()] = *new.cell();
+    }
+    grid
 }
