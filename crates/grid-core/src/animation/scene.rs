@@ -27,7 +27,7 @@ impl<T> Scene<T> {
     /// The [matches](Round::matches) of its round.
     #[must_use]
     pub fn matches(&self) -> &[Places] {
-        self.round.given_matches()
+        &self.round.matches
     }
 
     /// The tiles that do anything. Those that are cleared come first, in reading order.

@@ -1,7 +1,7 @@
 //! Playing a cascade scene by scene.
 
 use super::{Scene, timeline};
-use crate::cascade::{Act, Leave, OwnFall, Refill, Spare};
+use crate::cascade::{Leave, OwnFall, Refill, Spare};
 use crate::{Cascade, Found, Grid, Kind};
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
@@ -45,14 +45,9 @@ where
     type Item = Scene<T>;
 
     fn next(&mut self) -> Option<Scene<T>> {
-        let does_anything = |act: &Act<T>| !matches!(act, Act::Waited);
-        let opening = self
-            .0
-            .fall_first(true)
-            .filter(|(_, acts)| acts.iter().any(does_anything));
-        let (round, acts) = opening.or_else(|| self.0.play(true))?;
-        let link = (!round.given_matches().is_empty()).then_some(self.0.links());
-        let tiles = timeline::tiles(acts, self.grid(), self.0.wall());
+        let (round, acts) = self.0.play(true)?;
+        let link = (!round.matches.is_empty()).then_some(self.0.rules.chain.links());
+        let tiles = timeline::tiles(acts, self.grid(), self.0.rules.wall);
         Some(Scene { link, round, tiles })
     }
 }

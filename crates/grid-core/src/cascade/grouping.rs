@@ -8,26 +8,15 @@ use alloc::vec::Vec;
 use super::Round;
 use crate::{Grid, Pattern, Places, Pos, Rect};
 
-#[derive(Clone, Debug)]
-pub(super) enum Grouping<T> {
-    Given(Vec<Places>),
-    /// The function knows how to compare cells, which a `Round` does not.
-    Later(Pattern, fn(&Round<T>, Pattern) -> Vec<Places>),
+/// A pattern, and a search for it that knows how to compare cells, which a `Round` does not.
+pub(super) type Grouping<T> = (Pattern, fn(&Round<T>, Pattern) -> Vec<Places>);
+
+pub(super) fn by_touch<T>() -> Grouping<T> {
+    (Pattern::Region(1), |round, any| search(round, any, |_| ()))
 }
 
-impl<T> Grouping<T> {
-    pub(super) const BY_TOUCH: Self = Self::Later(Pattern::Region(1), |round, pattern| {
-        search(round, pattern, |_| ())
-    });
-
-    pub(super) const fn by_value(pattern: Pattern) -> Self
-    where
-        T: PartialEq,
-    {
-        Self::Later(pattern, |round, pattern| {
-            search(round, pattern, |cell| cell)
-        })
-    }
+pub(super) fn by_value<T: PartialEq>(round: &Round<T>, pattern: Pattern) -> Vec<Places> {
+    search(round, pattern, |cell| cell)
 }
 
 fn search<'a, T, K: PartialEq>(

@@ -1,11 +1,11 @@
 //! Playing one round: search, clear, fall, refill.
 
 use alloc::{collections::BTreeSet, vec::Vec};
-use core::mem;
+use core::{iter::zip, mem};
 
 use super::{
     Act, Cascade, Chain, Change, Fall, Found, Leave, OwnFall, Refill, Round, Spare, found::sift,
-    grouping::Grouping, rounds::Rules,
+    grouping, rounds::Rules,
 };
 use crate::{Grid, Kind, Pos};
 
@@ -24,7 +24,6 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<Round<T>> {
-        self.fall_first(false);
         self.play(false).map(|(round, _)| round)
     }
 }
@@ -40,40 +39,43 @@ where
     G: OwnFall<T>,
     S: Spare<T>,
 {
-    /// Plays the fall before the first search, if that is still to come.
-    #[inline]
-    pub(crate) fn fall_first(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
-        let has_begun = mem::replace(&mut self.rules.chain.has_begun, true);
-        (self.rules.falls_first && !has_begun).then(|| {
-            self.keep(self.rules.chain);
-            let mut opening = Round::nothing();
-            let acts = self.let_fall(&mut opening, is_logged);
-            (opening, acts)
-        })
-    }
-
-    /// Plays the next round. If it `is_logged`, all its acts come with it.
+    /// Plays the next round. If it `is_logged`, all its acts come with it, and a first fall that has
+    /// any counts as a round.
     #[inline]
     pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
+        if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {
+            let mut round = Round::nothing();
+            let acts = self.let_fall(&mut round, is_logged);
+            if acts.iter().any(|act| !matches!(act, Act::Waited)) {
+                self.keep(self.rules.chain);
+                return Some((round, acts));
+            }
+        }
         let Some(mut round) = self.search(is_logged) else {
             self.keep(Chain::default());
             return None;
         };
         self.rules.chain.links += 1;
         self.keep(self.rules.chain);
-        let mut acts = Vec::new();
-        if is_logged {
-            acts = clearing(&round, self.rules.grid);
-        }
         let Rules { grid, empty, .. } = &mut self.rules;
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
         round.values = round.cleared.iter().map(take).collect();
-        for (pos, cell) in round.left.iter().chain(&round.spared) {
-            grid[pos].clone_from(cell);
+        let mut acts = Vec::new();
+        if is_logged {
+            if let Some((pattern, search)) = round.grouping.take() {
+                round.matches = search(&round, pattern);
+            }
+            let cleared = zip(&round.cleared, round.values.iter().cloned());
+            acts.extend(cleared.map(|(&pos, old)| Act::Changed(pos, Change::Cleared(old))));
         }
-        if is_logged && let Grouping::Later(..) = round.matches {
-            round.matches = Grouping::Given(round.matches());
+        for (pos, new) in round.left.iter().cloned() {
+            grid[pos].clone_from(&new);
+            acts.push(Act::Changed(pos, Change::Left(new)));
+        }
+        for (pos, new) in round.spared.iter().cloned() {
+            let old = mem::replace(&mut grid[pos], new.clone());
+            acts.push(Act::Changed(pos, Change::Changed { old, new }));
         }
         acts.extend(self.let_fall(&mut round, is_logged));
         Some((round, acts))
@@ -91,23 +93,19 @@ where
     fn search(&mut self, is_logged: bool) -> Option<Round<T>> {
         let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
         let mut round = Round::nothing();
-        if let Some((pattern, matched, later)) = &self.rules.shortcut
-            && self.leave.is_none()
-            && self.spare.is_none()
-            && !is_logged
-        {
-            (round.cleared, round.matches) =
-                (matched(grid, *pattern, &self.rules.empty), later.clone());
+        let is_plain = self.leave.is_none() && self.spare.is_none() && !is_logged;
+        if let Some((matched, grouping)) = self.rules.shortcut.filter(|_| is_plain) {
+            round.cleared = matched(grid, grouping.0, &self.rules.empty);
+            round.grouping = Some(grouping);
             return (!round.cleared.is_empty()).then_some(round);
         }
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
-        let matches;
-        (round.cleared, matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
+        (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
+        round.grouping = round.matches.is_empty().then(grouping::by_touch);
         let mut taken = BTreeSet::new();
         if let Some(leave) = &mut self.leave {
-            round
-                .left
-                .extend(matches.iter().filter_map(|places| leave.ask(places, grid)));
+            let tiles = round.matches.iter().map(|places| leave.ask(places, grid));
+            round.left.extend(tiles.flatten());
             // Of two tiles for one place, the later has it.
             round.left.reverse();
             round.left.retain(|(pos, cell)| {
@@ -123,79 +121,49 @@ where
                 let Some(new) = new.filter(|_| !taken.contains(&pos)) else {
                     return true;
                 };
-                assert!(
-                    !are_equal(&new, &grid[pos]),
-                    "`sparing` gave {pos} the same cell"
-                );
+                let is_changed = !are_equal(&new, &grid[pos]);
+                assert!(is_changed, "`sparing` gave {pos} the same cell");
                 round.spared.push((pos, new));
                 false
             });
         }
-        round.matches = if matches.is_empty() {
-            Grouping::BY_TOUCH
-        } else {
-            Grouping::Given(matches)
-        };
         Some(round)
     }
 
     /// Ends a `round` with the fall and the refill.
     #[inline]
     fn let_fall(&mut self, round: &mut Round<T>, is_logged: bool) -> Vec<Act<T>> {
-        let Rules {
-            grid,
-            wall,
-            empty,
-            kind,
-            is_at_rest,
-            ..
-        } = &mut self.rules;
+        let rules = &mut self.rules;
+        let (grid, wall, kind) = (&mut *rules.grid, rules.wall, &rules.kind);
         let new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
         if self.fall.is_some() || is_logged {
-            let mut fall = Fall::new(grid, *wall, empty.clone(), &*kind, is_logged);
+            // A `Fall` has `kind` in a box, and takes a tenth longer to settle by that.
+            let settled = self
+                .fall
+                .is_none()
+                .then(|| grid.settle_with_moves(wall, kind));
+            let mut fall = Fall::new(grid, wall, rules.empty.clone(), kind, is_logged);
             (fall.cleared, fall.values) = (&round.cleared, &round.values);
             if let Some(new_cell) = new_cell {
                 fall = fall.pouring(new_cell);
             }
-            match &mut self.fall {
-                Some(own_fall) => own_fall.ask(&mut fall),
-                None => fall.settle_by(&*kind),
+            fall.settled(settled.unwrap_or_default());
+            if let Some(own_fall) = &mut self.fall {
+                own_fall.ask(&mut fall);
             }
             let (fallen, acts, _) = fall.close();
             (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
             return acts;
         }
-        let lanes = if *is_at_rest {
-            grid.lanes_of(*wall, &round.cleared)
+        let lanes = if mem::replace(&mut rules.is_at_rest, true) {
+            grid.lanes_of(wall, &round.cleared)
         } else {
-            grid.restless_lanes(*wall, &*kind)
+            grid.restless_lanes(wall, kind)
         };
-        *is_at_rest = true;
-        grid.settle_lanes(*wall, lanes, &*kind);
+        grid.settle_lanes(wall, lanes, kind);
         if let Some(new_cell) = new_cell {
-            round.arrivals = grid.pour(*wall, &*kind, new_cell);
+            round.arrivals = grid.pour(wall, kind, new_cell);
         }
         Vec::new()
     }
-}
-
-/// What the matches of a `round` are about to do to the `grid`.
-fn clearing<T: Clone>(round: &Round<T>, grid: &Grid<T>) -> Vec<Act<T>> {
-    let cleared = round
-        .cleared
-        .iter()
-        .map(|&pos| (pos, Change::Cleared(grid[pos].clone())));
-    let left = round
-        .left
-        .iter()
-        .cloned()
-        .map(|(pos, new)| (pos, Change::Left(new)));
-    let spared = round.spared.iter().cloned().map(|(pos, new)| {
-        let old = grid[pos].clone();
-        (pos, Change::Changed { old, new })
-    });
-    let changes = cleared.chain(left).chain(spared);
-    changes
-        .map(|(pos, change)| Act::Changed(pos, change))
-        .collect()
 }

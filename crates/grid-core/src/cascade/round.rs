@@ -16,7 +16,9 @@ use crate::{Arrival, Move, Places, Pos};
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
-    pub(super) matches: Grouping<T>,
+    pub(crate) matches: Vec<Places>,
+    /// How to find the matches, if they are not listed.
+    pub(super) grouping: Option<Grouping<T>>,
     pub(super) left: Vec<(Pos, T)>,
     pub(super) spared: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
@@ -30,7 +32,8 @@ impl<T> Round<T> {
         Self {
             cleared: Vec::new(),
             values: Vec::new(),
-            matches: Grouping::Given(Vec::new()),
+            matches: Vec::new(),
+            grouping: None,
             left: Vec::new(),
             spared: Vec::new(),
             moves: None,
@@ -71,18 +74,8 @@ impl<T> Round<T> {
     /// ```
     #[must_use]
     pub fn matches(&self) -> Vec<Places> {
-        match &self.matches {
-            Grouping::Given(matches) => matches.clone(),
-            Grouping::Later(pattern, search) => search(self, *pattern),
-        }
-    }
-
-    /// The matches of a round that has been stored, or is that of a scene.
-    pub(crate) fn given_matches(&self) -> &[Places] {
-        match &self.matches {
-            Grouping::Given(matches) => matches,
-            Grouping::Later(..) => &[],
-        }
+        let search = |(pattern, search): Grouping<T>| search(self, pattern);
+        self.grouping.map_or_else(|| self.matches.clone(), search)
     }
 
     /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the

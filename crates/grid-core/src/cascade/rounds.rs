@@ -31,7 +31,7 @@ use crate::{Direction, Grid, Pattern, Pos};
 /// ```
 #[must_use = "a round is played only when it is asked for"]
 pub struct Cascade<'a, T, K, F, L = Unset, R = Unset, G = Unset, S = Unset> {
-    pub(super) rules: Rules<'a, T, K, F>,
+    pub(crate) rules: Rules<'a, T, K, F>,
     pub(super) leave: Option<L>,
     pub(super) new_cell: Option<R>,
     pub(super) fall: Option<G>,
@@ -45,21 +45,21 @@ type Matched<T> = fn(&Grid<T>, Pattern, &T) -> Vec<Pos>;
 type AreEqual<T> = fn(&T, &T) -> bool;
 
 /// What every cascade has.
-pub(super) struct Rules<'a, T, K, F> {
+pub(crate) struct Rules<'a, T, K, F> {
     pub(super) grid: &'a mut Grid<T>,
-    pub(super) wall: Direction,
+    pub(crate) wall: Direction,
     pub(super) empty: T,
     pub(super) kind: K,
     pub(super) find: F,
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
     /// apart, and the way to part them later.
-    pub(super) shortcut: Option<(Pattern, Matched<T>, Grouping<T>)>,
+    pub(super) shortcut: Option<(Matched<T>, Grouping<T>)>,
     /// Whether a chain begins with a fall, before the first search.
     pub(super) falls_first: bool,
     /// Whether the grid is known to be at rest. If it is, only the lanes that lose a cell can move,
     /// and not looking at the others saves a tenth of a round.
     pub(super) is_at_rest: bool,
-    pub(super) chain: Chain,
+    pub(crate) chain: Chain,
     /// The game's own copy of the chain, which is kept up to date.
     pub(super) kept: Option<&'a mut Chain>,
 }
@@ -100,14 +100,6 @@ impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     pub fn grid_mut(&mut self) -> &mut Grid<T> {
         self.rules.is_at_rest = false;
         self.rules.grid
-    }
-
-    pub(crate) const fn wall(&self) -> Direction {
-        self.rules.wall
-    }
-
-    pub(crate) const fn links(&self) -> usize {
-        self.rules.chain.links
     }
 }
 

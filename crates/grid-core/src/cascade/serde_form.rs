@@ -7,7 +7,6 @@ use serde::{
     Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::SerializeStruct,
 };
 
-use super::grouping::Grouping;
 use crate::{Arrival, Move, Places, Pos, Round};
 
 impl<T: Serialize> Serialize for Round<T> {
@@ -17,10 +16,8 @@ impl<T: Serialize> Serialize for Round<T> {
         form.serialize_field("values", &self.values)?;
         form.serialize_field("matches", &self.matches())?;
         // A spared cell is stored as one that is left in a place which was not cleared.
-        form.serialize_field(
-            "left",
-            &Vec::from_iter(self.left.iter().chain(&self.spared)),
-        )?;
+        let left = Vec::from_iter(self.left.iter().chain(&self.spared));
+        form.serialize_field("left", &left)?;
         form.serialize_field("moves", self.listed_moves())?;
         form.serialize_field("arrivals", &self.arrivals)?;
         form.end()
@@ -47,7 +44,8 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
         let round = Self {
             cleared: form.cleared,
             values: form.values,
-            matches: Grouping::Given(form.matches),
+            matches: form.matches,
+            grouping: None,
             left,
             spared,
             moves: (!form.moves.is_empty()).then_some(form.moves),
@@ -59,7 +57,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
 
 fn flaw<T>(round: &Round<T>) -> Option<String> {
     let (places, values) = (round.cleared.len(), round.values.len());
-    let matched: Places = round.given_matches().iter().flatten().collect();
+    let matched: Places = round.matches.iter().flatten().collect();
     let spared: Places = round.spared.iter().map(|(pos, _)| pos).collect();
     let not_cleared = matched - round.cleared.iter().collect::<Places>();
     if places != values {
@@ -70,12 +68,11 @@ fn flaw<T>(round: &Round<T>) -> Option<String> {
         Some(format!(
             "the cleared place at {pos} is out of reading order"
         ))
-    } else if let Some(number) = round.given_matches().iter().position(Places::is_empty) {
+    } else if let Some(number) = round.matches.iter().position(Places::is_empty) {
         Some(format!("match {number} has no places"))
     } else {
-        let pos = (&not_cleared - &spared)
-            .first()
-            .or((spared - not_cleared).first())?;
+        let strays = (&not_cleared - &spared) | (spared - not_cleared);
+        let pos = strays.first()?;
         Some(format!(
             "a match holds or leaves a cell at {pos}, which was not cleared"
         ))

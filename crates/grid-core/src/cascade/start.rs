@@ -1,6 +1,6 @@
 //! The ways to start a cascade.
 
-use super::{Cascade, Found, grouping::Grouping};
+use super::{Cascade, Found, grouping};
 use crate::{Direction, Grid, Kind, Matches, Pattern};
 
 /// # Match, clear, fall and repeat
@@ -41,7 +41,7 @@ impl<T: Clone> Grid<T> {
         let mut rounds = Cascade::new(self, wall, empty, kind, find);
         let matched =
             |grid: &Self, pattern, gap: &T| grid.matched_list(pattern, |cell| tile(cell, gap));
-        rounds.rules.shortcut = Some((pattern, matched, Grouping::by_value(pattern)));
+        rounds.rules.shortcut = Some((matched, (pattern, grouping::by_value)));
         rounds.settling_first()
     }
 

@@ -119,13 +119,8 @@ impl<'a, T: Clone> Fall<'a, T> {
         self.settled(moves);
     }
 
-    /// Like [`settle`](Self::settle), with the same `kind` again. One that is not boxed is quicker.
-    pub(super) fn settle_by(&mut self, kind: impl Fn(&T) -> Kind) {
-        let moves = self.grid.settle_with_moves(self.wall, kind);
-        self.settled(moves);
-    }
-
-    fn settled(&mut self, moves: Vec<Move>) {
+    /// Notes the `moves` of a straight fall that has been made.
+    pub(super) fn settled(&mut self, moves: Vec<Move>) {
         self.record.reserve(moves.len());
         for way in moves {
             self.record.fell(way, &self.grid[way.to()]);
@@ -196,23 +191,19 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// Ends the fall. Gives a round that has its moves and its arrivals, its acts, and the grid.
     pub(crate) fn close(mut self) -> (Round<T>, Vec<Act<T>>, &'a Grid<T>) {
         self.pour();
-        let (round, acts) = self.record.close();
-        (round, acts, self.grid)
+        (self.record.round, self.record.acts, self.grid)
     }
 
     /// Pours into one `lane`, if there is a refill, and tells `report` where each new cell lands.
     fn pour_lane(&mut self, lane: usize, mut report: impl FnMut(Pos)) {
-        let Some(new_cell) = &mut self.new_cell else {
-            return;
-        };
-        let Some(entry) = self.grid.lane_inside(self.wall.opposite(), lane).next() else {
-            return;
-        };
-        self.grid
-            .pour_lane(self.wall, lane, &*self.kind, new_cell, |new| {
+        let entry = self.grid.lane_inside(self.wall.opposite(), lane).next();
+        if let Some((new_cell, entry)) = self.new_cell.as_mut().zip(entry) {
+            let (grid, record) = (&mut *self.grid, &mut self.record);
+            grid.pour_lane(self.wall, lane, &*self.kind, new_cell, |new| {
                 report(new.to);
-                self.record.poured(entry, new);
+                record.poured(entry, new);
             });
+        }
     }
 
     /// Replaces the cell at `pos`, which may add, change or break a tile.

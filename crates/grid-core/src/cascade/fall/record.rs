@@ -10,51 +10,39 @@ use crate::{Arrival, Move, Pos, Round};
 
 #[derive(Debug)]
 pub(super) struct Record<T> {
-    arrivals: Vec<Arrival<T>>,
-    /// For each place that holds a new cell, the index of its arrival. Most falls end with their
-    /// refill, so the latest arrivals are added only when something follows them.
-    new_at: BTreeMap<Pos, usize>,
+    /// It has the arrivals, and the moves if the fall is logged.
+    pub(super) round: Round<T>,
+    /// Only a scene needs a log.
+    pub(super) acts: Vec<Act<T>>,
     /// Whether the refill has come in since anything else was done.
     pub(super) is_refilled: bool,
-    /// Whether the `moves` and the `acts` are kept. Only a scene needs them.
-    is_logged: bool,
-    moves: Vec<Move>,
-    acts: Vec<Act<T>>,
+    /// For each place that holds a new cell, the index of its arrival. Most falls end with their
+    /// refill, so its arrivals are added only when something follows them.
+    new_at: BTreeMap<Pos, usize>,
 }
 
 impl<T: Clone> Record<T> {
-    pub(super) const fn new(is_logged: bool) -> Self {
+    pub(super) fn new(is_logged: bool) -> Self {
+        let mut round = Round::nothing();
+        round.moves = is_logged.then(Vec::new);
         Self {
-            arrivals: Vec::new(),
-            new_at: BTreeMap::new(),
-            is_refilled: false,
-            is_logged,
-            moves: Vec::new(),
+            round,
             acts: Vec::new(),
+            is_refilled: false,
+            new_at: BTreeMap::new(),
         }
     }
 
-    pub(super) fn close(self) -> (Round<T>, Vec<Act<T>>) {
-        let round = Round {
-            moves: self.is_logged.then_some(self.moves),
-            arrivals: self.arrivals,
-            ..Round::nothing()
-        };
-        (round, self.acts)
-    }
-
     pub(super) fn log(&mut self, act: impl FnOnce() -> Act<T>) {
-        if self.is_logged {
+        if self.round.moves.is_some() {
             self.acts.push(act());
         }
     }
 
     /// Makes room for this many falls, and for the refill that may follow them.
     pub(super) fn reserve(&mut self, falls: usize) {
-        if self.is_logged && falls > 0 && self.acts.is_empty() {
-            self.moves.reserve(falls);
-            self.acts
-                .push(Act::Travelled(Vec::with_capacity(2 * falls)));
+        if falls > 0 && self.acts.is_empty() {
+            self.log(|| Act::Travelled(Vec::with_capacity(2 * falls)));
         }
     }
 
@@ -88,22 +76,19 @@ impl<T: Clone> Record<T> {
     #[inline]
     pub(super) fn traded(&mut self, way: Move) {
         self.is_refilled = false;
-        if self.is_logged {
-            self.moves.push(way);
+        if let Some(moves) = &mut self.round.moves {
+            moves.push(way);
         }
-        if self.arrivals.is_empty() {
+        if self.round.arrivals.is_empty() {
             return;
         }
         self.index_arrivals();
         let (from, to) = (way.from(), way.to());
-        let traded = [
-            (self.new_at.remove(&from), to),
-            (self.new_at.remove(&to), from),
-        ];
-        for (index, pos) in traded {
+        let traded = [from, to].map(|pos| self.new_at.remove(&pos));
+        for (index, pos) in traded.into_iter().zip([to, from]) {
             if let Some(index) = index {
-                self.arrivals[index].to = pos;
-                self.arrivals[index].distance += way.distance();
+                self.round.arrivals[index].to = pos;
+                self.round.arrivals[index].distance += way.distance();
                 self.new_at.insert(pos, index);
             }
         }
@@ -122,14 +107,19 @@ impl<T: Clone> Record<T> {
     /// Notes a new cell. If it replaces another new one, that one is forgotten.
     fn arrived(&mut self, arrival: Arrival<T>) {
         match self.new_at.get(&arrival.to) {
-            Some(&index) => self.arrivals[index] = arrival,
-            None => self.arrivals.push(arrival),
+            Some(&index) => self.round.arrivals[index] = arrival,
+            None => self.round.arrivals.push(arrival),
         }
     }
 
     fn index_arrivals(&mut self) {
-        let latest = self.arrivals.iter().enumerate().skip(self.new_at.len());
-        self.new_at
-            .extend(latest.map(|(index, new)| (new.to, index)));
+        let latest = self
+            .round
+            .arrivals
+            .iter()
+            .enumerate()
+            .skip(self.new_at.len());
+        let latest = latest.map(|(index, new)| (new.to, index));
+        self.new_at.extend(latest);
     }
 }
