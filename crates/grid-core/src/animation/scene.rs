@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Event, Tile};
-use crate::{Error, Grid, Places, Round};
+use crate::{Error, Grid, Places, Pos, Round};
 
 /// A player's move, or one round of a cascade, with the story of each tile. The [module](super) has an example.
 ///
@@ -72,7 +72,13 @@ impl<T> Scene<T> {
         T: Clone + PartialEq,
     {
         let began: Places = self.tiles.iter().filter_map(Tile::began_at).collect();
+        let reach = grid.rows.max(grid.cols) + self.tiles.len();
         for tile in &self.tiles {
+            // A stored scene could claim that a new tile fell from any height.
+            let start = Pos::default().step(tile.place_at(0));
+            if let Some(pos) = start.filter(|pos| pos.row.max(pos.col) >= reach) {
+                return Err(grid.outside(pos));
+            }
             let own = tile.began_at().map(|pos| (pos, tile.value()));
             let taken = tile.events().iter().map(Event::pos).chain(tile.ended_at());
             let gaps = taken.filter(|pos| !began.contains(pos));

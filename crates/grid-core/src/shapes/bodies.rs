@@ -45,14 +45,14 @@ impl<T> Grid<T> {
         self.drop_shapes_and_report(wall, shapes, is_empty, |_, _| {})
     }
 
-    /// Tells `report` the move and the value of each cell that falls, lane by lane from
-    /// the wall. In that order, the moves can be replayed.
+    /// Tells `report` each move as it is made, with the grid. They come lane by lane from the
+    /// wall. In that order, the moves can be replayed.
     pub(crate) fn drop_shapes_and_report(
         &mut self,
         wall: Direction,
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
         is_empty: impl Fn(&T) -> bool,
-        mut report: impl FnMut(Move, &T),
+        mut report: impl FnMut(Move, &Self),
     ) -> Result<Vec<usize>, Error> {
         let (parts, count) = self.parts_by_lane(wall, shapes, &is_empty)?;
         let mut supports = Supports::new(count);
@@ -74,7 +74,7 @@ impl<T> Grid<T> {
                 && to != part.pos
             {
                 self.swap_inside(part.pos, to);
-                report(Move::new(part.pos, to), &self[to]);
+                report(Move::new(part.pos, to), self);
             }
         }
         Ok(falls)

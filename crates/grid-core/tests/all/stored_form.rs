@@ -270,6 +270,16 @@ fn stranger(scene: &mut Value, is_new: bool, changes: &[&str]) {
 }
 
 #[test]
+fn a_scene_of_a_far_wider_grid_is_not_replayed() {
+    let mut scene = serde_json::from_str(&stored_scene()).unwrap();
+    tiles(&mut scene)[4]["start"]["cols"] = json!(1002);
+    tiles(&mut scene)[4]["legs"] = json!([leg(0, 1002, -1, 1000)]);
+    let scene: Scene<char> = serde_json::from_value(scene).unwrap();
+    let error = scene.replay(&mut "aab".parse().unwrap(), '.').unwrap_err();
+    assert_eq!(error.pos(), Some(Pos::new(0, 1002)));
+}
+
+#[test]
 fn a_tile_that_goes_straight_on_is_stored_with_one_leg() {
     let mut grid: Grid<char> = "..a".parse().unwrap();
     let mut fall = grid.record(Direction::Left, '.', Kind::loose_unless('.'));

@@ -22,6 +22,13 @@ pub(crate) struct Trip<T> {
     pub(crate) role: Role,
 }
 
+impl<T: Clone> Trip<T> {
+    pub(super) fn new(way: Move, tile: &T, role: Role) -> Self {
+        let tile = tile.clone();
+        Self { way, tile, role }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Plain,

@@ -1,9 +1,9 @@
 //! Falls in which tiles go: whole lines that close up, and tiles that merge.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::{iter, mem};
 
-use super::{Fall, Role};
+use super::{Fall, Role, Trip};
 use crate::{Direction, Pos, Window, access::from_wall};
 
 impl<T: Clone> Fall<'_, T> {
@@ -32,8 +32,9 @@ impl<T: Clone> Fall<'_, T> {
                 self.make(way.from(), way.to());
             } else {
                 let tile = mem::replace(&mut self.grid[way.from()], self.empty.clone());
-                self.record.travelled(way, &tile, Role::Merged);
-                self.record.traded(way);
+                let trip = Trip::new(way, &tile, Role::Merged);
+                self.record.travelled(iter::once(trip));
+                self.record.traded(&[way]);
                 self.record.filled(way.from(), self.empty.clone());
                 met.push(way.to());
             }

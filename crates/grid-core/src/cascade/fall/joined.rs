@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::Fall;
-use crate::{Direction, Error, Kind, Move, Pos, access::from_wall, walk::groups};
+use crate::{Direction, Error, Grid, Kind, Move, Pos, access::from_wall, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
-    /// Lets a rigid `shape` fall, as [`Grid::drop_shape`](crate::Grid::drop_shape) does, and returns
+    /// Lets a rigid `shape` fall, as [`Grid::drop_shape`] does, and returns
     /// how far. It begins after a [`wait`](Self::wait). [`move_shape`](Self::move_shape) has an
     /// example.
     ///
@@ -71,7 +71,7 @@ impl<T: Clone> Fall<'_, T> {
         shapes: impl IntoIterator<Item: IntoIterator<Item: Into<Pos>>>,
     ) -> Result<Vec<usize>, Error> {
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
-        let report = |way: Move, tile: &T| self.record.fell(way, tile);
+        let report = |way: Move, grid: &Grid<T>| self.record.fell(&[way], grid);
         self.grid
             .drop_shapes_and_report(self.wall, shapes, is_empty, report)
     }

@@ -14,7 +14,7 @@ pub use act::Change;
 pub(crate) use act::{Act, Role, Trip};
 use record::Record;
 
-use crate::{Direction, Error, Grid, Kind, Move, Places, Pos, Round};
+use crate::{Direction, Error, Grid, Kind, Places, Pos, Round};
 
 /// A grid whose changes are being recorded, for a [`Scene`](crate::animation::Scene).
 ///
@@ -26,14 +26,14 @@ use crate::{Direction, Error, Grid, Kind, Move, Places, Pos, Round};
 /// [`Grid`]'s does the same job, and does not ask for those again.
 #[must_use = "only `finish` gives the scene"]
 pub struct Fall<'a, T> {
-    grid: &'a mut Grid<T>,
+    pub(super) grid: &'a mut Grid<T>,
     pub(crate) wall: Direction,
     empty: T,
     kind: Box<dyn Fn(&T) -> Kind + 'a>,
     new_cell: Option<Box<dyn FnMut(Pos) -> T + 'a>>,
     pub(super) cleared: &'a [Pos],
     pub(super) values: &'a [T],
-    record: Record<T>,
+    pub(super) record: Record<T>,
 }
 
 impl<'a, T: Clone> Fall<'a, T> {
@@ -116,15 +116,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
     pub fn settle(&mut self) {
         let moves = self.grid.settle_with_moves(self.wall, &*self.kind);
-        self.settled(moves);
-    }
-
-    /// Notes the `moves` of a straight fall that has been made.
-    pub(super) fn settled(&mut self, moves: Vec<Move>) {
-        self.record.reserve(moves.len());
-        for way in moves {
-            self.record.fell(way, &self.grid[way.to()]);
-        }
+        self.record.fell(&moves, self.grid);
     }
 
     /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does.

@@ -3,13 +3,14 @@
 //! A round lists its moves first and its arrivals last. So each arrival is kept up to date with
 //! where its cell is now, and ends up as the place where the cell came to rest.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{collections::BTreeMap, vec::Vec};
+use core::iter;
 
 use super::{Act, Role, Trip};
-use crate::{Arrival, Move, Pos, Round};
+use crate::{Arrival, Grid, Move, Pos, Round};
 
 #[derive(Debug)]
-pub(super) struct Record<T> {
+pub(crate) struct Record<T> {
     /// It has the arrivals, and the moves if the fall is logged.
     pub(super) round: Round<T>,
     /// Only a scene needs a log.
@@ -39,57 +40,46 @@ impl<T: Clone> Record<T> {
         }
     }
 
-    /// Makes room for this many falls, and for the refill that may follow them.
-    pub(super) fn reserve(&mut self, falls: usize) {
-        if falls > 0 && self.acts.is_empty() {
-            self.log(|| Act::Travelled(Vec::with_capacity(2 * falls)));
-        }
-    }
-
-    /// Notes that a `tile` has fallen straight, or has slid one step.
-    #[inline]
-    pub(super) fn fell(&mut self, way: Move, tile: &T) {
-        self.traded(way);
-        self.travelled(way, tile, Role::Plain);
+    /// Notes that tiles have fallen straight or slid one step, and are at the ends of their `ways`.
+    pub(crate) fn fell(&mut self, ways: &[Move], grid: &Grid<T>) {
+        self.traded(ways);
+        self.travelled(
+            ways.iter()
+                .map(|&way| Trip::new(way, &grid[way.to()], Role::Plain)),
+        );
     }
 
     /// Notes a cell of the refill, which came in by the place `entry`.
-    pub(super) fn poured(&mut self, entry: Pos, arrival: Arrival<T>) {
-        self.travelled(Move::new(entry, arrival.to), &arrival.cell, Role::Poured);
-        self.arrived(arrival);
+    pub(super) fn poured(&mut self, entry: Pos, new: Arrival<T>) {
+        let trip = Trip::new(Move::new(entry, new.to), &new.cell, Role::Poured);
+        self.travelled(iter::once(trip));
+        self.arrived(new);
     }
 
-    #[inline]
-    pub(super) fn travelled(&mut self, way: Move, tile: &T, role: Role) {
-        let trip = || Trip {
-            way,
-            tile: tile.clone(),
-            role,
-        };
+    pub(super) fn travelled(&mut self, trips: impl ExactSizeIterator<Item = Trip<T>>) {
         match self.acts.last_mut() {
-            Some(Act::Travelled(trips)) => trips.push(trip()),
-            _ => self.log(|| Act::Travelled(vec![trip()])),
+            Some(Act::Travelled(earlier)) => earlier.extend(trips),
+            _ if trips.len() > 0 => self.log(|| Act::Travelled(trips.collect())),
+            _ => {}
         }
     }
 
-    /// Notes that two cells have traded places. Either of them may be new.
-    #[inline]
-    pub(super) fn traded(&mut self, way: Move) {
-        self.is_refilled = false;
+    /// Notes that cells have traded places, pair by pair. Any of them may be new.
+    pub(super) fn traded(&mut self, ways: &[Move]) {
+        self.is_refilled &= ways.is_empty();
         if let Some(moves) = &mut self.round.moves {
-            moves.push(way);
-        }
-        if self.round.arrivals.is_empty() {
-            return;
+            moves.extend(ways);
         }
         self.index_arrivals();
-        let (from, to) = (way.from(), way.to());
-        let traded = [from, to].map(|pos| self.new_at.remove(&pos));
-        for (index, pos) in traded.into_iter().zip([to, from]) {
-            if let Some(index) = index {
-                self.round.arrivals[index].to = pos;
-                self.round.arrivals[index].distance += way.distance();
-                self.new_at.insert(pos, index);
+        let arrivals = &mut self.round.arrivals;
+        for way in if arrivals.is_empty() { &[] } else { ways } {
+            let traded = [way.from(), way.to()].map(|pos| self.new_at.remove(&pos));
+            for (index, pos) in traded.into_iter().zip([way.to(), way.from()]) {
+                if let Some(index) = index {
+                    arrivals[index].to = pos;
+                    arrivals[index].distance += way.distance();
+                    self.new_at.insert(pos, index);
+                }
             }
         }
     }

@@ -73,7 +73,7 @@ impl<T: Clone> Fall<'_, T> {
     /// Moves the tile at `from` into the gap at `to`.
     pub(super) fn make(&mut self, from: Pos, to: Pos) {
         self.grid.swap_inside(from, to);
-        self.record.fell(Move::new(from, to), &self.grid[to]);
+        self.record.fell(&[Move::new(from, to)], self.grid);
     }
 
     /// Lets the tile at `start` fall straight, and returns where it rests.

@@ -54,7 +54,7 @@ impl<T: Clone> Fall<'_, T> {
             .collect();
         while let Some((from, to)) = ends.pop_first() {
             self.grid.swap_inside(from, to);
-            self.record.traded(Move::new(from, to));
+            self.record.traded(&[Move::new(from, to)]);
             // The tile that was in the way is at `from` now, and goes on from there.
             let onward = ends.remove(&to).filter(|&end| end != from);
             ends.extend(onward.map(|end| (from, end)));
@@ -123,18 +123,14 @@ impl<T: Clone> Fall<'_, T> {
     ) -> Result<bool, Error> {
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
         let moves = self.grid.move_cells(places, target, is_empty)?;
-        moves.iter().for_each(|&way| self.record.traded(way));
+        self.record.traded(&moves);
         self.stepped(&moves);
         Ok(!moves.is_empty())
     }
 
     /// Logs the `moves`, which have been made, as those of one tick.
     fn stepped(&mut self, moves: &[Move]) {
-        let trip = |&way: &Move| Trip {
-            way,
-            tile: self.grid[way.to()].clone(),
-            role: Role::Plain,
-        };
+        let trip = |&way: &Move| Trip::new(way, &self.grid[way.to()], Role::Plain);
         if !moves.is_empty() {
             self.record
                 .log(|| Act::Stepped(moves.iter().map(trip).collect()));
