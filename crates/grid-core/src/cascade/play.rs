@@ -147,7 +147,7 @@ where
             if let Some(new_cell) = new_cell {
                 fall = fall.pouring(new_cell);
             }
-            fall.record.fell(&settled.unwrap_or_default(), fall.grid);
+            fall.record.settled(settled.unwrap_or_default(), fall.grid);
             if let Some(own_fall) = &mut self.fall {
                 own_fall.ask(&mut fall);
             }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Move, Pos};
+use crate::{Grid, Move, Pos};
 
 #[derive(Debug)]
 pub(crate) enum Act<T> {
@@ -23,8 +23,9 @@ pub(crate) struct Trip<T> {
 }
 
 impl<T: Clone> Trip<T> {
-    pub(super) fn new(way: Move, tile: &T, role: Role) -> Self {
-        let tile = tile.clone();
+    /// The trip of a tile that has come to the end of its `way` on `grid`.
+    pub(super) fn plain(way: Move, grid: &Grid<T>) -> Self {
+        let (tile, role) = (grid[way.to()].clone(), Role::Plain);
         Self { way, tile, role }
     }
 }

@@ -32,8 +32,8 @@ impl<T: Clone> Fall<'_, T> {
                 self.make(way.from(), way.to());
             } else {
                 let tile = mem::replace(&mut self.grid[way.from()], self.empty.clone());
-                let trip = Trip::new(way, &tile, Role::Merged);
-                self.record.travelled(iter::once(trip));
+                let role = Role::Merged;
+                self.record.travelled(iter::once(Trip { way, tile, role }));
                 self.record.traded(&[way]);
                 self.record.filled(way.from(), self.empty.clone());
                 met.push(way.to());

@@ -116,7 +116,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// Lets every loose cell fall straight, as [`Grid::settle`] does.
     pub fn settle(&mut self) {
         let moves = self.grid.settle_with_moves(self.wall, &*self.kind);
-        self.record.fell(&moves, self.grid);
+        self.record.settled(moves, self.grid);
     }
 
     /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does.

@@ -41,18 +41,28 @@ impl<T: Clone> Record<T> {
     }
 
     /// Notes that tiles have fallen straight or slid one step, and are at the ends of their `ways`.
-    pub(crate) fn fell(&mut self, ways: &[Move], grid: &Grid<T>) {
+    pub(super) fn fell(&mut self, ways: &[Move], grid: &Grid<T>) {
         self.traded(ways);
-        self.travelled(
-            ways.iter()
-                .map(|&way| Trip::new(way, &grid[way.to()], Role::Plain)),
-        );
+        self.travelled(ways.iter().map(|&way| Trip::plain(way, grid)));
+    }
+
+    /// Like [`fell`](Self::fell), for a fall of the whole grid.
+    pub(crate) fn settled(&mut self, ways: Vec<Move>, grid: &Grid<T>) {
+        let is_first = self.acts.is_empty() && self.round.arrivals.is_empty();
+        if !is_first || ways.is_empty() || self.round.moves.is_none() {
+            return self.fell(&ways, grid);
+        }
+        // Leaving room for the refill, and not copying the moves, saves a third of a large scene.
+        let mut trips = Vec::with_capacity(ways.len() * 5 / 4);
+        trips.extend(ways.iter().map(|&way| Trip::plain(way, grid)));
+        self.acts.push(Act::Travelled(trips));
+        (self.round.moves, self.is_refilled) = (Some(ways), false);
     }
 
     /// Notes a cell of the refill, which came in by the place `entry`.
     pub(super) fn poured(&mut self, entry: Pos, new: Arrival<T>) {
-        let trip = Trip::new(Move::new(entry, new.to), &new.cell, Role::Poured);
-        self.travelled(iter::once(trip));
+        let (way, tile, role) = (Move::new(entry, new.to), new.cell.clone(), Role::Poured);
+        self.travelled(iter::once(Trip { way, tile, role }));
         self.arrived(new);
     }
 

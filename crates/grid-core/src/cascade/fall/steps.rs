@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{Act, Fall, Role, Trip};
+use super::{Act, Fall, Trip};
 use crate::{Error, Grid, Kind, Move, Offset, Places, Pos};
 
 impl<T: Clone> Fall<'_, T> {
@@ -130,7 +130,7 @@ impl<T: Clone> Fall<'_, T> {
 
     /// Logs the `moves`, which have been made, as those of one tick.
     fn stepped(&mut self, moves: &[Move]) {
-        let trip = |&way: &Move| Trip::new(way, &self.grid[way.to()], Role::Plain);
+        let trip = |&way: &Move| Trip::plain(way, self.grid);
         if !moves.is_empty() {
             self.record
                 .log(|| Act::Stepped(moves.iter().map(trip).collect()));
