@@ -1,0 +1,28 @@
+//! The games' rules. None of them draws anything, or knows of a terminal.
+
+#[cfg(test)]
+pub mod testing;
+mod twenty48;
+
+use grid_core::Error;
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::game::Game;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Title {
+    /// Slide numbers together, so that equal ones merge
+    #[value(name = "2048")]
+    Twenty48,
+}
+
+impl Title {
+    /// A new game. The same seed and keys give the same game everywhere.
+    pub fn start(self, seed: u64) -> Result<Game, Error> {
+        let rng = Pcg64::seed_from_u64(seed);
+        match self {
+            Self::Twenty48 => twenty48::deal(rng),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Boards as text, and play with no terminal.
+
+use std::time::Duration;
+
+use grid_core::{Error, Grid, animation::Stage};
+use rand::SeedableRng;
+use rand_pcg::Pcg64;
+
+use crate::game::{Board, Game, Key, Piece, Scenes};
+
+/// A slash ends a row. A small letter is a gem, a capital a star, and a digit that power of two.
+pub fn board(text: &str) -> Board {
+    let piece = |sign: char| match u8::try_from(sign).unwrap() {
+        b'.' => Ok(Piece::Gap),
+        b'=' => Ok(Piece::Blocker),
+        gem @ b'a'..=b'z' => Ok(Piece::Gem(gem - b'a')),
+        star @ b'A'..=b'Z' => Ok(Piece::Star(star - b'A')),
+        power @ b'1'..=b'9' => Ok(Piece::Number(1 << (power - b'0'))),
+        _ => Err("no piece"),
+    };
+    Grid::parse_chars(&text.replace('/', "\n"), piece).unwrap()
+}
+
+/// The game that `deal` gives, but on the board `text`.
+pub fn game(deal: fn(Pcg64) -> Result<Game, Error>, text: &str, cursor: (usize, usize)) -> Game {
+    let mut game = deal(Pcg64::seed_from_u64(1)).unwrap();
+    (game.board, game.status.cursor) = (board(text), Some(cursor.into()));
+    game
+}
+
+/// Presses the `keys`, and checks that their scenes alone lead to the game's board.
+pub fn play(game: &mut Game, keys: impl IntoIterator<Item = Key>) -> Scenes {
+    let mut stage = Stage::new(game.board.clone(), Piece::Gap, Duration::ZERO);
+    let scenes: Vec<_> = keys
+        .into_iter()
+        .flat_map(|key| game.press(key).unwrap())
+        .collect();
+    stage.queue(scenes.clone()).unwrap();
+    stage.advance(Duration::ZERO);
+    let end = Stage::new(game.board.clone(), Piece::Gap, Duration::ZERO);
+    assert!(stage.sprites().eq(end.sprites()));
+    scenes
+}
