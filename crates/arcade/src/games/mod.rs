@@ -1,5 +1,6 @@
 //! The games' rules. None of them draws anything, or knows of a terminal.
 
+mod samegame;
 #[cfg(test)]
 pub mod testing;
 mod twenty48;
@@ -15,6 +16,8 @@ pub enum Title {
     /// Slide numbers together, so that equal ones merge
     #[value(name = "2048")]
     Twenty48,
+    /// Take groups of equal gems, the larger the better
+    Samegame,
 }
 
 impl Title {
@@ -23,6 +26,7 @@ impl Title {
         let rng = Pcg64::seed_from_u64(seed);
         match self {
             Self::Twenty48 => twenty48::deal(rng),
+            Self::Samegame => samegame::deal(rng),
         }
     }
 }
