@@ -1,5 +1,6 @@
 //! The games' rules. None of them draws anything, or knows of a terminal.
 
+mod match3;
 mod samegame;
 #[cfg(test)]
 pub mod testing;
@@ -13,6 +14,8 @@ use crate::game::Game;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Title {
+    /// Swap gems to line up three
+    Match3,
     /// Slide numbers together, so that equal ones merge
     #[value(name = "2048")]
     Twenty48,
@@ -25,6 +28,7 @@ impl Title {
     pub fn start(self, seed: u64) -> Result<Game, Error> {
         let rng = Pcg64::seed_from_u64(seed);
         match self {
+            Self::Match3 => match3::deal(rng),
             Self::Twenty48 => twenty48::deal(rng),
             Self::Samegame => samegame::deal(rng),
         }

@@ -1,0 +1,254 @@
+//! Match-3. Space picks a gem up, and an arrow swaps it with its neighbour. Runs of three go, and
+//! the rest fall and slide in under the blockers. A swap that makes no run is taken back.
+//!
+//! A match of four or more leaves a star. When a star goes, it blasts its row and its column, which
+//! can set off other stars. Each gem that goes scores the number of its link in the chain. If no
+//! swap is left, the gems are shuffled. The game is over after twenty swaps.
+
+use grid_core::Direction::{self, Down};
+use grid_core::{Error, Fall, Grid, Matches, Pattern, Places, Pos};
+use itertools::iproduct;
+use rand::{RngExt, seq::SliceRandom};
+use rand_pcg::Pcg64;
+
+use crate::game::{Board, Game, Key, Piece, Scenes};
+
+const BLOCKERS: [(usize, usize); 4] = [(2, 1), (2, 7), (4, 3), (4, 5)];
+const SWAPS: usize = 20;
+/// Some gems have no order that can be played. The game is over if this many shuffles find none.
+const SHUFFLES: usize = 10_000;
+const HELP: &str = "Arrows  move\nSpace   pick up, then\nArrows  swap\n\n\
+                    Line up three.\nFour leave a <star>,\nwhich blasts a cross.";
+
+pub fn deal(mut rng: Pcg64) -> Result<Game, Error> {
+    let mut board = Board::default();
+    while !is_playable(&board) {
+        board = Grid::from_fn(7, 9, |_| new_gem(&mut rng))?;
+        board.fill(BLOCKERS, Piece::Blocker)?;
+    }
+    let mut game = Game::new(board, rng, HELP, press);
+    (game.status.cursor, game.status.moves_left) = (Some(Pos::new(3, 4)), Some(SWAPS));
+    Ok(game)
+}
+
+fn press(game: &mut Game, key: Key) -> Result<Scenes, Error> {
+    let (gems, held) = (gems(&game.board), std::mem::take(&mut game.status.chosen));
+    match (key, held.first()) {
+        (Key::Space, None) => game.status.chosen = gems & Places::from_iter(game.status.cursor),
+        (Key::Space, Some(_)) => {}
+        (Key::Arrow(way), None) => {
+            game.status.cursor = game.beside_cursor(way).or(game.status.cursor)
+        }
+        (Key::Arrow(way), Some(from)) => match from.step(way) {
+            Some(to) if gems.contains(to) => return swap(game, from, to),
+            _ => game.status.chosen = held,
+        },
+    }
+    Ok(Scenes::new())
+}
+
+fn swap(game: &mut Game, from: Pos, to: Pos) -> Result<Scenes, Error> {
+    let (board, status) = (&mut game.board, &mut game.status);
+    let mut swap = board.record(Down, Piece::Gap, Piece::kind);
+    swap.swap(from, to)?;
+    if runs(swap.grid()).len() == 0 {
+        swap.swap(from, to)?;
+        return Ok(vec![swap.finish()]);
+    }
+    let mut scenes = vec![swap.finish()];
+    let rounds = board.cascade_matches(Down, Piece::Gap, Piece::kind, runs);
+    let rounds = rounds.falling(blast_and_slide).leaving(|run, board| {
+        let swapped = [to, from].into_iter().find(|pos| run.contains(pos));
+        let pos = swapped.or(run.first()).filter(|_| run.len() >= 4)?;
+        Some((pos, Piece::Star(board[pos].colour()?)))
+    });
+    for scene in rounds.pouring(|_| new_gem(&mut game.rng)).animated() {
+        let gone = scene.tiles().iter().filter(|it| it.ended_at().is_none());
+        status.score += gone.count() * scene.link().unwrap_or(0);
+        scenes.push(scene);
+    }
+    (status.cursor, status.moves_left) = (Some(to), status.moves_left.map(|left| left - 1));
+    if status.moves_left != Some(0) && !is_playable(board) {
+        scenes.extend(shuffle(board, &mut game.rng)?);
+    }
+    status.is_over = status.moves_left == Some(0) || !is_playable(board);
+    Ok(scenes)
+}
+
+fn blast_and_slide(fall: &mut Fall<'_, Piece>) {
+    let is_star = |piece: &Piece| matches!(piece, Piece::Star(_));
+    let cleared = fall.cleared().iter().zip(fall.values());
+    let mut lit = Places::from_iter(cleared.filter(|it| is_star(it.1)).map(|it| it.0));
+    while !lit.is_empty() {
+        let is_hit = |pos: &Pos| lit.iter().any(|at| at.row == pos.row || at.col == pos.col);
+        // A star that this round's match has left is safe.
+        let targets = gems(fall.grid()) - Places::from_iter(fall.cleared());
+        let hit: Places = targets.iter().filter(is_hit).collect();
+        lit = fall.grid().places_where(is_star) & &hit;
+        fall.wait();
+        fall.fill(hit, Piece::Gap).expect("they are on the board");
+    }
+    fall.slide();
+}
+
+fn shuffle(board: &mut Board, rng: &mut Pcg64) -> Result<Scenes, Error> {
+    let (before, mut ends) = (board.clone(), Vec::from_iter(gems(board)));
+    for _ in 0..SHUFFLES {
+        ends.shuffle(rng);
+        let mut shuffle = board.record(Down, Piece::Gap, Piece::kind);
+        shuffle.rearrange(gems(&before).iter().zip(&ends))?;
+        if is_playable(shuffle.grid()) {
+            return Ok(vec![shuffle.finish()]);
+        }
+        drop(shuffle);
+        board.clone_from(&before);
+    }
+    Ok(Scenes::new())
+}
+
+/// Whether there is no run, and some swap would make one.
+fn is_playable(board: &Board) -> bool {
+    let gems = gems(board);
+    let makes_run = |(from, way): (Pos, Direction)| {
+        let (mut board, to) = (board.clone(), from.step(way).filter(|to| gems.contains(to)));
+        to.is_some_and(|to| board.swap(from, to).is_ok() && runs(&board).len() > 0)
+    };
+    runs(board).len() == 0 && iproduct!(&gems, Direction::ALL).any(makes_run)
+}
+
+fn runs(board: &Board) -> Matches {
+    board.matches(Pattern::Run(3), Piece::colour)
+}
+
+fn gems(board: &Board) -> Places {
+    board.places_where(|piece| piece.colour().is_some())
+}
+
+fn new_gem(rng: &mut Pcg64) -> Piece {
+    Piece::Gem(rng.random_range(0..5))
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::Direction::{Left, Right};
+    use grid_core::animation::Change;
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::games::testing::{board, game, play};
+
+    fn swap_towards(game: &mut Game, way: Direction) -> Scenes {
+        play(game, [Key::Space, Key::Arrow(way)])
+    }
+
+    /// Each swap of two gems that would put three of a colour in a line, found with no help.
+    fn good_swaps(board: &Board) -> Vec<(Pos, Direction)> {
+        let is_good = |&(a, way): &(Pos, Direction)| {
+            let b = board
+                .step(a, way)
+                .filter(|b| board[a].colour().and(board[b].colour()).is_some());
+            let mut after = board.clone();
+            b.is_some_and(|b| after.swap(a, b).is_ok() && has_run(&after))
+        };
+        iproduct!(board.positions(), [Right, Down])
+            .filter(is_good)
+            .collect()
+    }
+
+    fn has_run(board: &Board) -> bool {
+        iproduct!(board.positions(), [Right, Down]).any(|(pos, way)| {
+            let line = board
+                .ray(pos, way)
+                .take(3)
+                .filter_map(|at| board[at].colour());
+            Some(line.collect()) == board[pos].colour().map(|colour| vec![colour; 3])
+        })
+    }
+
+    #[test]
+    fn a_game_starts_with_no_run_and_a_swap_and_stays_so_until_its_swaps_are_spent() {
+        for seed in 0..5 {
+            let mut game = deal(Pcg64::seed_from_u64(seed)).unwrap();
+            for _ in 0..SWAPS {
+                assert!(!game.status.is_over && !has_run(&game.board));
+                let not_gems = game.board.places_where(|piece| piece.colour().is_none());
+                assert_eq!(not_gems, Places::from_iter(BLOCKERS));
+                let (pos, way) = good_swaps(&game.board).pop().unwrap();
+                game.status.cursor = Some(pos);
+                swap_towards(&mut game, way);
+            }
+            assert!(game.status.is_over && game.status.score >= 3 * SWAPS);
+        }
+    }
+
+    #[test]
+    fn a_bad_swap_is_taken_back_and_costs_nothing() {
+        let mut game = game(deal, "ab", (0, 0));
+        let scenes = swap_towards(&mut game, Right);
+        assert_eq!((scenes.len(), scenes[0].ticks()), (1, 2));
+        assert_eq!(
+            (game.board, game.status.moves_left),
+            (board("ab"), Some(SWAPS))
+        );
+    }
+
+    #[rstest::rstest]
+    #[case::picked_up((0, 2), Right)]
+    #[case::swapped_with((0, 3), Left)]
+    fn a_blocker_is_not_moved(#[case] cursor: (usize, usize), #[case] way: Direction) {
+        let mut game = game(deal, "aa=a", cursor);
+        assert_eq!(
+            (swap_towards(&mut game, way), game.board),
+            (vec![], board("aa=a"))
+        );
+    }
+
+    #[test]
+    fn four_leave_a_star_where_the_swap_ends() {
+        let scenes = swap_towards(&mut game(deal, "bcab/aada", (0, 2)), Down);
+        assert_eq!(scenes[1].round().left(), [(Pos::new(1, 2), Piece::Star(0))]);
+    }
+
+    #[test]
+    fn a_blast_follows_its_match_and_sets_off_another_star() {
+        // The blockers keep the refill out.
+        let mut game = game(deal, "=====/bcade/Aadbc/Cdbeb/dbece", (1, 2));
+        let round = swap_towards(&mut game, Down).remove(1);
+        let broken_at = |tick: usize| -> Places {
+            let events = round.tiles().iter().flat_map(|tile| tile.events().first());
+            let broken = events.filter(|event| {
+                matches!(event.change(), Change::Broken(_)) && event.tick() == tick
+            });
+            broken.map(grid_core::animation::Event::pos).collect()
+        };
+        assert_eq!(
+            (round.matches()[0].len(), round.round().left()),
+            (3, &[][..])
+        );
+        assert_eq!(
+            broken_at(1),
+            Places::from_iter([(1, 0), (2, 3), (2, 4), (3, 0), (4, 0)])
+        );
+        assert_eq!(
+            broken_at(2),
+            Places::from_iter([(3, 1), (3, 2), (3, 3), (3, 4)])
+        );
+        assert_eq!(game.status.score, 3 + 5 + 4);
+    }
+
+    #[rstest::rstest]
+    #[case::shuffled("========/aabacbdb", false)]
+    #[case::with_no_order_to_play("======/aabacd", true)]
+    fn gems_with_no_swap_left_are_shuffled(#[case] start: &str, #[case] is_over: bool) {
+        let mut game = game(deal, start, (1, 3));
+        let scenes = swap_towards(&mut game, Left);
+        assert_eq!(
+            (scenes.len(), game.status.is_over),
+            (3 - usize::from(is_over), is_over)
+        );
+        assert_eq!(
+            (has_run(&game.board), good_swaps(&game.board).is_empty()),
+            (false, is_over)
+        );
+    }
+}
