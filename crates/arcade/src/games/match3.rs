@@ -37,7 +37,7 @@ fn press(game: &mut Game, key: Key) -> Result<Scenes, Error> {
         (Key::Space, None) => game.status.chosen = gems & Places::from_iter(game.status.cursor),
         (Key::Space, Some(_)) => {}
         (Key::Arrow(way), None) => {
-            game.status.cursor = game.beside_cursor(way).or(game.status.cursor)
+            game.status.cursor = game.beside_cursor(way).or(game.status.cursor);
         }
         (Key::Arrow(way), Some(from)) => match from.step(way) {
             Some(to) if gems.contains(to) => return swap(game, from, to),
@@ -215,7 +215,10 @@ mod tests {
         let mut game = game(deal, "=====/bcade/Aadbc/Cdbeb/dbece", (1, 2));
         let round = swap_towards(&mut game, Down).remove(1);
         let broken_at = |tick: usize| -> Places {
-            let events = round.tiles().iter().flat_map(|tile| tile.events().first());
+            let events = round
+                .tiles()
+                .iter()
+                .filter_map(|tile| tile.events().first());
             let broken = events.filter(|event| {
                 matches!(event.change(), Change::Broken(_)) && event.tick() == tick
             });

@@ -1,6 +1,6 @@
-//! 2048. An arrow slides all the numbers that way, and two equal ones that meet become their sum,
-//! which is scored. If anything moved, a 2 or sometimes a 4 appears. The game is over when no arrow
-//! would move anything.
+//! In 2048, an arrow slides all the numbers that way, and two equal ones that meet become their
+//! sum, which is scored. If anything moved, a 2 or sometimes a 4 appears. The game is over when no
+//! arrow would move anything.
 
 use grid_core::{Direction, Error, Grid, Pos};
 use rand::{RngExt, seq::IteratorRandom};

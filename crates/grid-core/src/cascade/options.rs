@@ -3,6 +3,8 @@
 use super::{Cascade, Chain, Fall, Unset};
 use crate::{Grid, Places, Pos};
 
+type Slide<T> = fn(&mut Fall<'_, T>);
+
 impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
@@ -162,7 +164,7 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
         clippy::redundant_closure_for_method_calls,
         reason = "a path would name one lifetime of `Fall`, and this must take any"
     )]
-    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, fn(&mut Fall<'_, T>), S>
+    pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, Slide<T>, S>
     where
         T: Clone,
     {

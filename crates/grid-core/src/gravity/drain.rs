@@ -1,7 +1,6 @@
 //! Gravity with sinks: fixed cells that swallow what lands on them.
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
@@ -66,9 +65,8 @@ impl<T: Clone + PartialEq> Grid<T> {
                 *sink = sink.filter(|&sink| swallows(&cells[sink], &cells[index]));
                 if let Some(sink) = *sink {
                     drained.swallowed.extend(Move::between(index, sink, cols));
-                    drained
-                        .values
-                        .push(mem::replace(&mut cells[index], empty.clone()));
+                    drained.values.push(cells[index].clone());
+                    cells[index].clone_from(&empty);
                 } else {
                     sweep.skip_holes(cursor, index, cells, kind);
                     cells.swap(index, *cursor);

@@ -166,7 +166,7 @@ proptest! {
 fn only_a_cell_that_is_joined_to_nothing_passes_a_hole(#[case] start: &str, #[case] end: &str) {
     let mut board = grid(start);
     one_fall(&mut board, Down, false, |fall| {
-        fall.settle_joined(|&a, _, &b| [a, b] == ['G'; 2])
+        fall.settle_joined(|&a, _, &b| [a, b] == ['G'; 2]);
     });
     assert_eq!(board, grid(end));
 }

@@ -128,6 +128,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
+    #[expect(clippy::needless_pass_by_value, reason = "as `Grid::fill` takes it")]
     pub fn fill(&mut self, places: impl IntoIterator<Item: Into<Pos>>, cell: T) -> Result<(), Error>
     where
         T: PartialEq,

@@ -104,7 +104,7 @@ proptest! {
                     let meets = |now: usize, place| scene.tiles().iter().any(|other| {
                         !std::ptr::eq(other, tile) && other.value_at(now).is_some() && other.place_at(now) == place
                     });
-                    let last = (tick..).take_while(|&then| moves(tile, then)).last().unwrap();
+                    let last = (tick..=scene.ticks()).take_while(|&then| moves(tile, then)).last().unwrap();
                     let is_held_up = (tick..=last).any(|then| meets(then - 1, tile.place_at(then)));
                     assert!(is_held_up, "{tile:?} is late at {tick}");
                 }

@@ -204,7 +204,9 @@ proptest! {
         plays in prop::collection::vec(plays(), 0..3),
     ) {
         let all = |fall: &mut Fall<'_, char>| {
-            plays.iter().for_each(|play| play.apply(fall));
+            for play in &plays {
+                play.apply(fall);
+            }
             fall.slide();
         };
         let (mut board, mut other) = (start.clone(), start.clone());
