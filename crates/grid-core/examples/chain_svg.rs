@@ -1,23 +1,25 @@
-//! Writes a match-3 chain as an animated SVG. It reads no input:
+//! Writes a match-3 move as an animated SVG. It reads no input:
 //! `cargo run -p grid-core --example chain_svg > crates/grid-core/chain.svg`.
 //!
-//! A run of four leaves a capital, drawn with a ring, which clears its row when it goes. Tiles
-//! slide in under the blockers. A sprite lives from scene to scene, and knows nothing of the rules.
+//! A swap sets off a chain. A run of four leaves a capital, drawn with a ring, which blasts its row
+//! when it goes. Tiles slide in under the blockers. A sprite lives from scene to scene, and knows
+//! nothing of the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use grid_core::animation::{Change, Event, Scene};
-use grid_core::{Direction::Down, Error, Grid, Kind, Pattern, Places, Pos};
+use grid_core::animation::{Change, Event, Scene, Tile};
+use grid_core::{Direction::Down, Error, Fall, Grid, Kind, Pattern, Places, Pos};
 use itertools::Itertools;
 
-const BOARD: &str = "aeccbaabb\n\
-                     eceada=bc\n\
-                     ea=ebceed\n\
-                     eeeccebbc\n\
-                     cecdbaedd";
-const SUPPLY: &str = "abaacbebcdeceebaecd";
+const BOARD: &str = "ebedaedce\n\
+                     dccdaa=ce\n\
+                     ce=eeaedb\n\
+                     daeceebee\n\
+                     acdcdceeb";
+const SUPPLY: &str = "ecaaacbccdecccdadd";
+const SWAP: [(usize, usize); 2] = [(3, 3), (2, 3)];
 
-/// The film runs on ticks too. A clearing takes this many, and so does the pause after a fall.
+/// The film runs on ticks too. A change takes this many, and so does the pause after a fall.
 const BEAT: usize = 2;
 const MILLISECONDS_A_TICK: usize = 170;
 
@@ -30,40 +32,36 @@ const LOOKS: [(&str, &str); 5] = [
     ("#c38bff", "M-4-7H4L8 0L4 7H-4L-8 0Z"),
 ];
 
-fn play(mut board: Grid<char>) -> Vec<Scene<char>> {
+fn play(mut board: Grid<char>) -> Result<Vec<Scene<char>>, Error> {
     let kind = |cell: &char| match cell {
         '.' => Kind::Empty,
         '=' => Kind::Fixed,
         _ => Kind::Loose,
     };
+    let mut swap = board.record(Down, '.', kind);
+    swap.swap(SWAP[0], SWAP[1])?;
+    let mut scenes = vec![swap.finish()];
+
     let colour = |cell: &char| cell.is_alphabetic().then(|| cell.to_ascii_lowercase());
-    let blasts = |board: &Grid<char>| -> Vec<Places> {
-        let with_rows = |run: Places| {
-            let is_hit = |pos: &Pos| {
-                run.iter()
-                    .any(|at| at.row == pos.row && board[at].is_uppercase())
-            };
-            &run | board
-                .positions()
-                .filter(|pos| is_hit(pos) && board[pos] != '=')
-                .collect::<Places>()
-        };
-        board
-            .matches(Pattern::Run(3), colour)
-            .map(with_rows)
-            .collect()
-    };
     let reward = |run: &Places, board: &Grid<char>| {
-        let is_plain = run.iter().all(|pos| board[pos].is_lowercase());
-        let pos = run.iter().nth(1).filter(|_| is_plain && run.len() >= 4)?;
+        let pos = run.iter().nth(1).filter(|_| run.len() >= 4)?;
         Some((pos, board[pos].to_ascii_uppercase()))
     };
     let mut supply = SUPPLY.chars();
-    let rounds = board
-        .cascade_matches(Down, '.', kind, blasts)
-        .leaving(reward);
-    let rounds = rounds.sliding().pouring(|_| supply.next().unwrap_or('.'));
-    rounds.animated().collect()
+    let rounds = board.cascade_matches(Down, '.', kind, |it| it.matches(Pattern::Run(3), colour));
+    let rounds = rounds.leaving(reward).falling(blast_and_slide);
+    scenes.extend(rounds.pouring(|_| supply.next().unwrap_or('.')).animated());
+    Ok(scenes)
+}
+
+fn blast_and_slide(fall: &mut Fall<'_, char>) {
+    for (pos, _) in (fall.cleared().iter().zip(fall.values())).filter(|it| it.1.is_uppercase()) {
+        let tiles = fall.grid().places_where(char::is_ascii_alphabetic);
+        fall.wait();
+        let row = tiles.iter().filter(|at| at.row == pos.row);
+        fall.fill(row, '.').expect("they are on the board");
+    }
+    fall.slide();
 }
 
 /// One cell of the film, with its place and its size at some ticks. A browser fills in the rest.
@@ -136,24 +134,33 @@ fn film(board: &Grid<char>, scenes: &[Scene<char>]) -> (Vec<Sprite>, usize) {
     let mut on_board: BTreeMap<Pos, Sprite> = board.cells().map(sprite).collect();
     let (mut gone, mut now) = (Vec::new(), 2 * BEAT);
     for scene in scenes {
-        let (cleared, mut landed) = (now + BEAT, Vec::new());
+        let events = scene.tiles().iter().flat_map(Tile::events);
+        let changes: BTreeSet<usize> = events.map(Event::tick).collect();
+        // The film's tick for a tick of the scene, before that tick's changes or after them.
+        let before = |tick: usize| now + tick + BEAT * changes.range(..tick).count();
+        let after = |tick: usize| before(tick + 1) - 1;
+        let mut landed = Vec::new();
         for tile in scene.tiles() {
             let old = tile.began_at().and_then(|pos| on_board.remove(&pos));
             let mut sprite = old.unwrap_or_else(|| Sprite::new(*tile.value(), tile.place_at(0)));
-            match tile.events().first().map(Event::change) {
-                Some(Change::Cleared(_)) => sprite.sizes.extend([(now, 1), (cleared, 0)]),
-                Some(Change::Left(_)) => sprite.sizes = vec![(0, 0), (now, 0), (cleared, 1)],
-                _ => {}
+            for event in tile.events() {
+                let (start, end) = (before(event.tick()), after(event.tick()));
+                match event.change() {
+                    Change::Left(_) => sprite.sizes = vec![(0, 0), (start, 0), (end, 1)],
+                    _ => sprite.sizes.extend([(start, 1), (end, 0)]),
+                }
             }
-            let way = (0..=scene.ticks()).map(|tick| (cleared + tick, tile.place_at(tick)));
-            sprite.places.extend(way);
+            let keys = |tick| [before(tick), after(tick)].map(|time| (time, tile.place_at(tick)));
+            sprite
+                .places
+                .extend((0..=scene.ticks()).flat_map(keys).dedup());
             match tile.ended_at() {
                 Some(pos) => landed.push((pos, sprite)),
                 None => gone.push(sprite),
             }
         }
         on_board.extend(landed);
-        now = cleared + scene.ticks() + BEAT;
+        now = after(scene.ticks()) + BEAT;
     }
     gone.extend(on_board.into_values());
     (gone, now + 2 * BEAT)
@@ -161,7 +168,7 @@ fn film(board: &Grid<char>, scenes: &[Scene<char>]) -> (Vec<Sprite>, usize) {
 
 pub(crate) fn picture() -> Result<String, Error> {
     let board: Grid<char> = BOARD.parse()?;
-    let (sprites, end) = film(&board, &play(board.clone()));
+    let (sprites, end) = film(&board, &play(board.clone())?);
     let sprites = sprites.iter().map(|sprite| sprite.to_svg(end)).join("\n");
     let (width, height) = (20 * board.width(), 20 * board.height());
     let size = format!(r#"width="{}" height="{}""#, 2 * width, 2 * height);
@@ -181,9 +188,19 @@ fn main() -> Result<(), Error> {
 
 #[cfg(test)]
 #[test]
-fn the_chain_has_a_slide_and_a_special_tile_that_goes_off() {
-    let scenes = play(BOARD.parse().unwrap());
-    let tiles = || scenes.iter().flat_map(Scene::tiles);
+fn the_move_has_a_swap_a_slide_and_a_special_tile_that_goes_off() {
+    let board: Grid<char> = BOARD.parse().unwrap();
+    assert!(board.matched(Pattern::Run(3), Some).is_empty());
+    let scenes = play(board).unwrap();
+    assert_eq!(
+        scenes.iter().map(Scene::link).collect_vec(),
+        [None, Some(1), Some(2), Some(3), Some(4)]
+    );
+    let tiles = || scenes[1..].iter().flat_map(Scene::tiles);
     assert!(tiles().any(|tile| tile.place_at(0).1 != tile.place_at(usize::MAX).1));
-    assert!(tiles().any(|tile| tile.value().is_uppercase() && tile.ended_at().is_none()));
+    assert!(
+        tiles()
+            .flat_map(Tile::events)
+            .any(|event| matches!(event.change(), Change::Broken(_)))
+    );
 }
