@@ -7,7 +7,7 @@
 
 use grid_core::Direction::{self, Down};
 use grid_core::{Error, Fall, Grid, Matches, Pattern, Places, Pos};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg64;
 
@@ -77,8 +77,8 @@ fn swap(game: &mut Game, from: Pos, to: Pos) -> Result<Scenes, Error> {
 
 fn blast_and_slide(fall: &mut Fall<'_, Piece>) {
     let is_star = |piece: &Piece| matches!(piece, Piece::Star(_));
-    let cleared = fall.cleared().iter().zip(fall.values());
-    let mut lit = Places::from_iter(cleared.filter(|it| is_star(it.1)).map(|it| it.0));
+    let stars = fall.values().iter().positions(is_star);
+    let mut lit: Places = stars.map(|number| fall.cleared()[number]).collect();
     while !lit.is_empty() {
         let is_hit = |pos: &Pos| lit.iter().any(|at| at.row == pos.row || at.col == pos.col);
         // A star that this round's match has left is safe.

@@ -106,7 +106,8 @@ fn hurry(stays: &mut Stays, route: &mut Route, free_from: &[usize]) -> bool {
         match stays[place][..earlier].last() {
             // It has to come after that stay, and so to wait longer in the place before.
             Some(stay) if stay.end > own.start => {
-                (route.ticks[at], at) = (stay.end, at.saturating_sub(1))
+                route.ticks[at] = stay.end;
+                at = at.saturating_sub(1);
             }
             _ => at += 1,
         }

@@ -16,7 +16,7 @@ impl<T: Serialize> Serialize for Round<T> {
         form.serialize_field("values", &self.values)?;
         form.serialize_field("matches", &self.matches())?;
         // A spared cell is stored as one that is left in a place which was not cleared.
-        let left = Vec::from_iter(self.left.iter().chain(&self.spared));
+        let left: Vec<_> = self.left.iter().chain(&self.spared).collect();
         form.serialize_field("left", &left)?;
         form.serialize_field("moves", self.listed_moves())?;
         form.serialize_field("arrivals", &self.arrivals)?;

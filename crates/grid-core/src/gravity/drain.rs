@@ -1,6 +1,7 @@
 //! Gravity with sinks: fixed cells that swallow what lands on them.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid};
@@ -35,7 +36,8 @@ impl<T: Clone + PartialEq> Grid<T> {
         kind: impl Fn(&T) -> Kind,
         mut swallows: impl FnMut(&T, &T) -> bool,
     ) -> Drained<T> {
-        let kind = |cell: &T| {
+        let gap = empty.clone();
+        let kind = move |cell: &T| {
             if *cell == empty {
                 Kind::Empty
             } else {
@@ -65,10 +67,11 @@ impl<T: Clone + PartialEq> Grid<T> {
                 *sink = sink.filter(|&sink| swallows(&cells[sink], &cells[index]));
                 if let Some(sink) = *sink {
                     drained.swallowed.extend(Move::between(index, sink, cols));
-                    drained.values.push(cells[index].clone());
-                    cells[index].clone_from(&empty);
+                    drained
+                        .values
+                        .push(mem::replace(&mut cells[index], gap.clone()));
                 } else {
-                    sweep.skip_holes(cursor, index, cells, kind);
+                    sweep.skip_holes(cursor, index, cells, &kind);
                     cells.swap(index, *cursor);
                     drained.moves.extend(Move::between(index, *cursor, cols));
                     *cursor = sweep.behind(*cursor);

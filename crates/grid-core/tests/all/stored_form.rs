@@ -263,7 +263,7 @@ fn stranger(scene: &mut Value, is_new: bool, changes: &[&str]) {
     let events = changes
         .iter()
         .map(|&change| event(0, 7, &json!({change: "z"})));
-    let (start, events) = (Offset::new(0, 7), Value::from_iter(events));
+    let (start, events) = (Offset::new(0, 7), events.collect::<Value>());
     tiles(scene).push(
         json!({"value": "z", "is_new": is_new, "start": start, "legs": [], "events": events}),
     );

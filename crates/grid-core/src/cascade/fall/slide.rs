@@ -40,9 +40,8 @@ impl<T: Clone> Fall<'_, T> {
                 self.make(source, gap);
                 let mut landed = vec![self.drop_tile(gap)];
                 let vacated = self.close_up(source);
-                self.pour_lane(self.wall.lane_of(source.row, source.col), |pos| {
-                    landed.push(pos)
-                });
+                let lane = self.wall.lane_of(source.row, source.col);
+                self.pour_lane(lane, |pos| landed.push(pos));
                 // What has landed may slide on, or be a new blocker.
                 for new in landed {
                     for pos in self.diagonals(new, self.wall).chain([new]) {
