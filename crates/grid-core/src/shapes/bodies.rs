@@ -33,6 +33,24 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
+    /// Each falls as far as it can, even past another that it touches on the way. To join those
+    /// that touch in the end, search for them again:
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
+    /// let mut cave: Grid<char> = ".x.\n\
+    ///                             x..\n\
+    ///                             =.x".parse()?;
+    /// let rock = |&cell: &char| (cell == 'x').then_some(());
+    /// let bodies = |cave: &Grid<char>| cave.matches(Pattern::Region(1), rock);
+    /// assert_eq!(cave.drop_shapes(Down, bodies(&cave), |&c| c == '.')?, [2, 0, 0]);
+    /// assert_eq!(cave.to_string(), "...\n\
+    ///                               x..\n\
+    ///                               =xx");
+    /// assert_eq!(bodies(&cave).len(), 2);
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of a shape is off the grid or is a gap,
     /// and [`Error::Overlap`] if two shapes share a place. Then nothing has changed.

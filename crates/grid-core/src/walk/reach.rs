@@ -38,6 +38,21 @@ impl<T> Grid<T> {
     ///                               .x.o");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// To find the cells that are not joined to a wall, take away all that can be reached from it:
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Places};
+    /// let cave: Grid<char> = "xx.x\n\
+    ///                         .x..\n\
+    ///                         .x.x".parse()?;
+    /// let rock = cave.places_where(|&cell| cell == 'x');
+    /// let on_floor = rock.iter().filter(|pos| pos.row == cave.height() - 1);
+    /// let beside = |pos| cave.neighbours4(pos).filter(|next| rock.contains(next));
+    /// let held = cave.reach(on_floor, beside);
+    /// assert_eq!(rock - held, Places::from_iter([(0, 3)]));
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     #[must_use]
     pub fn reach<Next: IntoIterator<Item: Into<Pos>>>(
         &self,

@@ -26,8 +26,27 @@ impl<T: Clone> Fall<'_, T> {
     /// [`moves`](crate::Round::moves) than the grid has cells. Its time, and the size of its
     /// record, grow with those moves.
     ///
-    /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this, and
-    /// has an example.
+    /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this.
+    ///
+    /// To refill from only some columns, put a row of blockers on top, with an opening for each.
+    /// New tiles come in there, and slide as far as a diagonal leads:
+    ///
+    /// ```
+    /// # use grid_core::{Direction::Down, Grid, Kind};
+    /// let mut board: Grid<char> = "==.==\n\
+    ///                              .....\n\
+    ///                              .....".parse()?;
+    /// let kind = |cell: &char| match cell {
+    ///     '.' => Kind::Empty,
+    ///     '=' => Kind::Fixed,
+    ///     _ => Kind::Loose,
+    /// };
+    /// board.record(Down, '.', kind).pouring(|_| 'o').slide();
+    /// assert_eq!(board.to_string(), "==o==\n\
+    ///                                .ooo.\n\
+    ///                                ooooo");
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
     pub fn slide(&mut self) {
         self.settle();
         self.pour();
