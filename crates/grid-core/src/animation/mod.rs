@@ -1,8 +1,8 @@
 //! All that a game needs to draw its moves.
 //!
 //! A [`Scene`] is the record of one move, from [`Grid::record`](crate::Grid::record), or of one
-//! round, from [`Cascade::animated`](crate::Cascade::animated). A [`Stage`] takes scenes and elapsed
-//! time, and gives every [`Sprite`] to draw.
+//! round, from [`Cascade::animated`](crate::Cascade::animated). A [`Stage`] takes scenes and
+//! elapsed time, and gives every [`Sprite`] to draw.
 //!
 #![doc = include_str!("../../chain.svg")]
 //!
@@ -32,8 +32,8 @@
 //! # Reading a scene yourself
 //!
 //! A scene has a [`Tile`] for each cell that does anything, which tells where that cell is and what
-//! it looks like at each *tick*. All other cells stay as they were. In a round, tick 0 is the moment
-//! after the clearing. At the last tick, the grid is as the scene leaves it.
+//! it looks like at each *tick*. All other cells stay as they were. In a round, tick 0 is the
+//! moment after the clearing. At the last tick, the grid is as the scene leaves it.
 //!
 //! A game that keeps a sprite for each cell takes it from where its tile
 //! [began](Tile::began_at), or makes a new one, and files it where the tile
@@ -48,9 +48,9 @@
 //!   passes through a fixed cell. A falling tile does pass over a [hole](crate::Kind::Hole).
 //! - A shape, [joined](crate::Fall::settle_joined) cells and lines that close up move together.
 //! - A change comes after all that moved before it, and before all that moves after it.
-//! - Otherwise a tile waits only for its way to be free, or for a [`wait`](crate::Fall::wait). It may
-//!   enter a place in the tick in which another leaves it. So a pile falls as one, and a plain fall
-//!   takes as many ticks as its longest move.
+//! - Otherwise a tile waits only for its way to be free, or for a [`wait`](crate::Fall::wait). It
+//!   may enter a place in the tick in which another leaves it. So a pile falls as one, and a plain
+//!   fall takes as many ticks as its longest move.
 //! - The new tiles of a lane wait in a line outside the grid, in the order in which they enter.
 //! - A gap is never a tile. Any other cell is one if it moves or changes, even a fixed one.
 //!

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::{Event, Tile};
 use crate::{Error, Grid, Places, Pos, Round};
 
-/// A player's move, or one round of a cascade, with the story of each tile. The [module](super) has an example.
+/// A player's move, or one round of a cascade, with the story of each tile. The [module](super) has
+/// an example.
 ///
 /// It owns its data, so a game can keep it while the animation runs.
 #[derive(Clone, Debug, PartialEq, Eq)]

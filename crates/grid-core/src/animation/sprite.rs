@@ -24,8 +24,8 @@ impl<'a, T> Sprite<'a, T> {
         self.point
     }
 
-    /// How large or how solid to draw it, from 0 to 1. A tile grows as it appears, and shrinks as it
-    /// goes. One that jumps shrinks where it was, and then grows where it lands.
+    /// How large or how solid to draw it, from 0 to 1. A tile grows as it appears, and shrinks as
+    /// it goes. One that jumps shrinks where it was, and then grows where it lands.
     #[must_use]
     pub const fn size(&self) -> f32 {
         self.size

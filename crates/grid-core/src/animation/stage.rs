@@ -12,8 +12,8 @@ const BEAT: u32 = 2;
 /// The grid that a game shows, which follows the one that it plays on. It takes scenes and elapsed
 /// time, and gives every sprite to draw. The [module](super) has an example.
 ///
-/// Where a scene has changes, its tiles stand still for the time of two ticks, so that a tile can be
-/// seen to go or to appear.
+/// Where a scene has changes, its tiles stand still for the time of two ticks, so that a tile can
+/// be seen to go or to appear.
 #[derive(Clone, Debug)]
 pub struct Stage<T> {
     /// The grid after all the scenes.
@@ -30,7 +30,8 @@ struct Queued<T> {
     scene: Scene<T>,
     /// The cells that take no part in the scene.
     still: Grid<T>,
-    /// What is still to be shown, in order: each has a tick, and is its changes or the step after it.
+    /// What is still to be shown, in order: each has a tick, and is its changes or the step after
+    /// it.
     phases: BTreeSet<(usize, Phase)>,
 }
 

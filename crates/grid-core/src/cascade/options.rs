@@ -9,8 +9,8 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
     /// bomb has gone off, or a piece hangs in the air.
     ///
-    /// That fall is no round. If it changes the grid, an [animated](Self::animated) cascade gives it
-    /// as a scene of its own, which is no [link](crate::animation::Scene::link) of the chain.
+    /// That fall is no round. If it changes the grid, an [animated](Self::animated) cascade gives
+    /// it as a scene of its own, which is no [link](crate::animation::Scene::link) of the chain.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
@@ -175,8 +175,8 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
 impl<'a, T: PartialEq, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G, Unset> {
     /// Lets a match hit a cell and not clear it, as a gem under ice only loses the ice.
     ///
-    /// `spare` gives what a cell of a match becomes, or `None` or a gap if it goes. One that is spared is
-    /// still part of its match, and in a scene it is still the same tile. Where a match
+    /// `spare` gives what a cell of a match becomes, or `None` or a gap if it goes. One that is
+    /// spared is still part of its match, and in a scene it is still the same tile. Where a match
     /// [leaves](Self::leaving) a tile, nothing is spared. As there, the search has to give its
     /// matches as [`Places`].
     ///

@@ -39,8 +39,8 @@ where
     G: OwnFall<T>,
     S: Spare<T>,
 {
-    /// Plays the next round. If it `is_logged`, all its acts come with it, and a first fall that has
-    /// any counts as a round.
+    /// Plays the next round. If it `is_logged`, all its acts come with it, and a first fall that
+    /// has any counts as a round.
     #[inline]
     pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
         if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {

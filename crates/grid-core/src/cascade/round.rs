@@ -10,8 +10,8 @@ use crate::{Arrival, Move, Places, Pos};
 /// [animated](crate::Cascade::animated) cascade.
 ///
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
-/// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made, and the
-/// [`arrivals`](Self::arrivals) are added.
+/// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made,
+/// and the [`arrivals`](Self::arrivals) are added.
 #[derive(Clone, Debug)]
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
@@ -62,8 +62,9 @@ impl<T> Round<T> {
 
     /// The places that the search found, match by match. Each call works them out anew.
     ///
-    /// A search that gives only single places, such as [`matched`](crate::Grid::matched), does not say where a
-    /// match ends. Its matches are the groups of places that share sides, whatever their values.
+    /// A search that gives only single places, such as [`matched`](crate::Grid::matched), does not
+    /// say where a match ends. Its matches are the groups of places that share sides, whatever
+    /// their values.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern, Places};
@@ -85,8 +86,8 @@ impl<T> Round<T> {
         &self.left
     }
 
-    /// The places of the matches that were [spared](crate::Cascade::sparing), in reading order, each
-    /// with what its cell became.
+    /// The places of the matches that were [spared](crate::Cascade::sparing), in reading order,
+    /// each with what its cell became.
     #[must_use]
     pub fn spared(&self) -> &[(Pos, T)] {
         &self.spared

@@ -46,7 +46,8 @@ impl<T: Clone> Fall<'_, T> {
     }
 
     /// Takes out each line that `goes`, and closes the others up towards `wall`, as
-    /// [`Grid::collapse`](crate::Grid::collapse) does. That need not be the wall that tiles fall to.
+    /// [`Grid::collapse`](crate::Grid::collapse) does. That need not be the wall that tiles fall
+    /// to.
     ///
     /// The tiles of those lines break, and the others move as one, with a [`wait`](Self::wait)
     /// before and after.

@@ -1,4 +1,5 @@
-//! A game's own fall, or its player's move. It changes the grid only by way of operations that keep the record.
+//! A game's own fall, or its player's move. It changes the grid only by way of operations that keep
+//! the record.
 
 mod act;
 mod closing;
@@ -76,7 +77,8 @@ impl<'a, T: Clone> Fall<'a, T> {
     }
 
     /// The places that this round cleared, in reading order. There are none outside a round, or in
-    /// a first fall. One of them may already hold a tile that a match has [left](crate::Cascade::leaving).
+    /// a first fall. One of them may already hold a tile that a match has
+    /// [left](crate::Cascade::leaving).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};

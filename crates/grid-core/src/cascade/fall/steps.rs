@@ -63,7 +63,8 @@ impl<T: Clone> Fall<'_, T> {
         Ok(())
     }
 
-    /// Moves a rigid `shape` in one tick, as [`Grid::move_shape`] does, and returns whether it could.
+    /// Moves a rigid `shape` in one tick, as [`Grid::move_shape`] does, and returns whether it
+    /// could.
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Right}, Grid, Kind, Places};
