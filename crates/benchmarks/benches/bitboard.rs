@@ -87,16 +87,16 @@ fn single_operations<S: Size, V: Values>(_: BitGrid<S, V>) {
         .collect_vec();
     let constant = for_all(&sets, |set| {
         unroll!(for way in Direction::ALL {
-            black_box(set.step(way));
+            let _ = black_box(set.step(way));
         });
     });
     let variable = for_all(&sets, |set| {
         for way in Direction::ALL {
-            black_box(set.step(black_box(way)));
+            let _ = black_box(set.step(black_box(way)));
         }
     });
     let mirrors = for_all(&sets, |set| {
-        black_box([set.flip_left_right(), set.flip_top_bottom()]);
+        let _ = black_box([set.flip_left_right(), set.flip_top_bottom()]);
     });
     let [constant, variable, mirrors] = take_turns(sets.len(), [&constant, &variable, &mirrors]);
     println!(

@@ -21,7 +21,6 @@ impl<S: Size> BitPlaces<S> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn step(self, by: impl Into<Offset>) -> Self {
         let by = by.into();
         if by.rows.unsigned_abs() < S::ROWS && by.cols.unsigned_abs() < S::COLS {
@@ -43,14 +42,12 @@ impl<S: Size> BitPlaces<S> {
 
     /// The places that share a side with one of the set's. They may be in the set too.
     #[inline]
-    #[must_use]
     pub fn neighbours4(self) -> Self {
         self.step(Up) | self.step(Right) | self.step(Down) | self.step(Left)
     }
 
     /// The places that share a side or a corner with one of the set's. They may be in the set too.
     #[inline]
-    #[must_use]
     pub fn neighbours8(self) -> Self {
         let beside = self.step(Left) | self.step(Right);
         beside | (self | beside).step(Up) | (self | beside).step(Down)
@@ -58,7 +55,6 @@ impl<S: Size> BitPlaces<S> {
 
     /// The places of the set, and all that follow from them by steps `along`, up to the edge.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn ray(mut self, along: impl Into<Offset>) -> Self {
         let along = along.into();
         // Each turn doubles the length of the rays. A step past the edge compiles to nothing.
@@ -78,7 +74,6 @@ impl<S: Size> BitPlaces<S> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn ray_until(mut self, along: impl Into<Offset>, obstacles: Self) -> Self {
         // `open` has the places that end a stretch of `length` with no obstacle on it.
         let (along, mut open) = (along.into(), !obstacles);
@@ -102,7 +97,6 @@ impl<S: Size> BitPlaces<S> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[inline]
-    #[must_use]
     pub fn flood(self, within: Self) -> Self {
         let (mut reached, mut before) = (self & within, Self::new());
         while !(reached - before).is_empty() {

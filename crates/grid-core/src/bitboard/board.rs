@@ -114,7 +114,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// The places that hold `value`. For 0, those are the gaps.
     #[inline]
-    #[must_use]
     pub fn places_of(&self, value: u8) -> BitPlaces<S> {
         let mut places = BitPlaces::ALL.when(usize::from(value) < V::COUNT);
         for (bit, &plane) in self.planes().iter().enumerate() {
@@ -125,7 +124,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// The places that are not gaps.
     #[inline]
-    #[must_use]
     pub fn occupied(&self) -> BitPlaces<S> {
         self.planes()
             .iter()
@@ -142,7 +140,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn linked(&self, by: impl Into<Offset>) -> BitPlaces<S> {
         let (back, mut places) = (-by.into(), self.occupied());
         for &plane in self.planes() {

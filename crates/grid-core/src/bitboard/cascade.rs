@@ -93,7 +93,6 @@ pub struct BitRound<S: Size, V: Values> {
 impl<S: Size, V: Values> BitRound<S, V> {
     /// The places that were cleared, as they were before the fall.
     #[inline]
-    #[must_use]
     pub fn cleared(&self) -> BitPlaces<S> {
         self.values.occupied()
     }

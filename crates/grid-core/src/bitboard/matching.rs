@@ -21,7 +21,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn matched(&self, pattern: Pattern) -> BitPlaces<S> {
         self.links(pattern).1
     }
@@ -43,7 +42,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
     pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
         let (start, mut alike) = (self.occupied().only(pos), BitPlaces::ALL);
         for &plane in self.planes() {

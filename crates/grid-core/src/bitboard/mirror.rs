@@ -17,14 +17,12 @@ impl<S: Size> BitPlaces<S> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[inline]
-    #[must_use = "this gives a new set, and changes nothing"]
     pub fn flip_left_right(self) -> Self {
         Self::from_words(|index| reversed(self.word(index), Self::FIRST_COLUMN, S::COLS, 1))
     }
 
     /// The set with its top and bottom exchanged.
     #[inline]
-    #[must_use = "this gives a new set, and changes nothing"]
     pub fn flip_top_bottom(self) -> Self {
         // The mirror images of one word's rows all lie in one word, in reverse order.
         let mirrored = |index: usize| self.word((S::ROWS - 1 - index) % S::LEN);

@@ -46,7 +46,6 @@ macro_rules! __picture {
 ///
 /// # Panics
 /// If the picture is bad. The macro calls this at compile time.
-#[must_use]
 pub const fn read_picture<const ROWS: usize, const COLS: usize, const LEN: usize>(
     picture: &str,
 ) -> BitPlaces<Words<ROWS, COLS, LEN>> {

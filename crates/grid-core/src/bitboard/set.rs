@@ -19,6 +19,7 @@ use crate::{Direction, Error, Pos};
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[must_use = "this gives a new set, and changes nothing"]
 pub struct BitPlaces<S: Size>(pub(super) S::Array);
 
 impl<S: Size> BitPlaces<S> {
@@ -26,7 +27,6 @@ impl<S: Size> BitPlaces<S> {
     pub const ALL: Self = Self(S::ALL);
 
     /// The empty set.
-    #[must_use]
     pub const fn new() -> Self {
         Self(S::NONE)
     }
@@ -88,7 +88,6 @@ impl<S: Size> BitPlaces<S> {
 
     /// The places of the set that lie in one row. There are none in a row that is off the board.
     #[inline]
-    #[must_use]
     pub fn row(self, row: usize) -> Self {
         if row < S::ROWS {
             self & Self::of_row(row, u64::MAX)
@@ -99,7 +98,6 @@ impl<S: Size> BitPlaces<S> {
 
     /// The places of the set that lie in one column, and none for a column that is off the board.
     #[inline]
-    #[must_use]
     pub fn column(self, col: usize) -> Self {
         if col < S::COLS {
             self & Self::of_column(col)
@@ -111,7 +109,6 @@ impl<S: Size> BitPlaces<S> {
     /// The set with no place but `pos`. So `ALL.only(pos)` is the set of that one place, and is
     /// empty for a place that is off the board.
     #[inline]
-    #[must_use]
     pub fn only(self, pos: impl Into<Pos>) -> Self {
         Self::inside(pos).map_or(Self::new(), |pos| self & Self::of_place(pos))
     }
