@@ -172,7 +172,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         // As in `settle`, each pass closes the `open` line that is nearest the wall.
         while !(open.step(wall.opposite()) - open).is_empty() {
             let behind = open.ray(wall.opposite());
-            self.shift(behind, wall.into());
+            self.close_up(behind, wall);
             let kept_lines = !behind | (behind - open).step(wall);
             open = !kept_lines;
         }
@@ -184,7 +184,16 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         let wall = Direction::ALL[WALL];
         // Each pass closes the gap that is nearest the wall, in every lane.
         while !(self.occupied().step(wall) - self.occupied()).is_empty() {
-            self.shift((!self.occupied()).ray(wall.opposite()), wall.into());
+            self.close_up((!self.occupied()).ray(wall.opposite()), wall);
+        }
+    }
+
+    /// Moves the cells of `rays`, which lead away from `wall`, one step towards it. The first cell
+    /// of each ray is written over.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn close_up(&mut self, rays: BitPlaces<S>, wall: Direction) {
+        for plane in self.planes_mut() {
+            *plane ^= (*plane ^ plane.step(wall)) & rays;
         }
     }
 
@@ -192,8 +201,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// left.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
-        for plane in self.planes_mut() {
-            *plane = (*plane - places) | (*plane & places).step(by);
-        }
+        self.change_planes(|plane| (plane - places) | (plane & places).step(by));
     }
 }
