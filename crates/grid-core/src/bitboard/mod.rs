@@ -64,6 +64,12 @@
 //! | 6×7 | 0.2 ns | 1.8 ns | 1.1 ns |
 //! | 24×10 | 0.5 ns | 3.1 ns | 5.2 ns |
 //!
+//! # Judge a board by its sets
+//!
+//! A cell is spread over several words, so reading every cell can take longer than the move did.
+//! Take whole sets, such as those of [`places_of`](BitGrid::places_of), and count them or look up
+//! their [integers](BitPlaces::to_u64) in a table. That makes a search of 2048 twice as fast.
+//!
 //! # Beyond 32×32, pick `Grid`
 //!
 //! A set keeps as many whole rows as fit in each word of 64 bits, and an operation goes over all
@@ -92,6 +98,7 @@
 //! | --- | --- |
 //! | `cascade_pattern` | It settles when it is called, and not when its first round is asked for. |
 //! | `cascade_matches` | Its search gives one set. For fixed cells there is `cascade_around`. |
+//! | `merge` | Two equal values become the next one, and it gives the places where they did. |
 //! | `collapse` | Its closure gets a line's places and not its cells, and it returns a count. |
 //! | `shifted`, `insert` | A set knows its board, so they refuse a place past the far edges too. |
 //! | `step`, `ray`, `flood`, `neighbours4`, `neighbours8` | They start from all of a set's places at once. |
@@ -132,6 +139,7 @@ mod matching;
 mod gravity;
 
 mod cascade;
+mod merge;
 
 pub use board::{BitGrid, PlacesOf};
 pub use cascade::BitRound;

@@ -28,6 +28,7 @@ macro_rules! at_sizes {
         #[case::fixed_cells(fixed_cells)]
         #[case::patterns(patterns)]
         #[case::gravity(gravity)]
+        #[case::merges(merges)]
         #[case::cascades(cascades)]
         fn $name(
             #[case] property: Property<BitGrid![rows: $rows, cols: $cols, values: $values]>,
@@ -341,6 +342,32 @@ fn gravity<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut 
         assert_eq!((count, asked), (gone.len(), Vec::new()));
         same_board(board, &expected);
     }
+}
+
+fn merges<S: Size, V: Values>(start: BitGrid<S, V>, _: &Grid<u8>, rng: &mut Pcg64) {
+    let (mut board, largest) = (start, u8::try_from(V::COUNT - 1).unwrap());
+    // The largest value does not merge, and the one below it carries furthest.
+    let high = largest - rng.random_range(0..2);
+    board.fill(start.places_of(1).step((1, 0)), high).unwrap();
+    for wall in Direction::ALL {
+        // The second move is on a board that has settled, and so may change nothing.
+        let (mut board, mut expected) = (board, board.to_grid());
+        for _ in 0..2 {
+            let merged = board.merge(wall).map(BitPlaces::to_places);
+            assert_eq!(merged, merge_grid(&mut expected, wall, largest));
+            same_board(board, &expected);
+        }
+    }
+}
+
+/// Merges a grid as a bitboard does. Each cell carries a mark that tells whether it is new.
+fn merge_grid(grid: &mut Grid<u8>, wall: Direction, largest: u8) -> Option<Places> {
+    let (mut marked, gap) = (grid.map(|&value| (value, false)), (0, false));
+    let changed = marked.merge(wall, gap, Kind::loose_unless(gap), |&(a, _), &(b, _)| {
+        (a == b && a < largest).then(|| (a + 1, true))
+    });
+    *grid = marked.map(|&(value, _)| value);
+    changed.then(|| marked.places_where(|&(_, is_new)| is_new))
 }
 
 fn cascades<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
