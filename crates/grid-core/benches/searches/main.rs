@@ -54,5 +54,5 @@ fn main() {
     compare!(tetris_placements: on_grid, on_bits);
     compare!(connect_four: on_grid, on_bits);
     compare!(match3_swaps: on_grid, on_bits);
-    compare!(expectimax_2048: on_grid);
+    compare!(expectimax_2048: on_grid, on_bits);
 }

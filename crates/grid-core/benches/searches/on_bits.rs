@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use grid_core::Direction::{Down, Left, Right};
-use grid_core::bitboard::{BitGrid, PlacesOf};
+use grid_core::Direction::{self, Down, Left, Right};
+use grid_core::bitboard::{BitGrid, PlacesOf, unroll};
 use grid_core::{Grid, Pattern};
 
 use crate::shared::*;
@@ -85,6 +85,84 @@ pub fn same_game_playouts(seed: u64) -> Tally {
         tally.note_cells(board.to_grid().as_slice());
     }
     tally
+}
+
+type Tiles = BitGrid![rows: 4, cols: 4, values: 16];
+
+/// Plays 2048 by expectimax, on the tiles' exponents. A node is one slide that was tried.
+pub fn expectimax_2048(seed: u64) -> Tally {
+    let (mut dice, mut tally) = (Dice(seed), Tally::default());
+    let start = Grid::from_vec(4, 4, start_2048(&mut dice).into()).expect("16 cells");
+    let mut board = Tiles::from_grid(&start).expect("small tiles");
+    for _ in 0..MOVES_2048 {
+        let Some((value, wall)) = best_slide(board, DEPTH_2048, &mut tally.nodes) else {
+            break;
+        };
+        tally.note(value);
+        board.merge(wall);
+        let gaps = board.places_of(0);
+        let gap = gaps.iter().nth(dice.below(gaps.len())).expect("a gap");
+        board.set(gap, 1).expect("a tile");
+    }
+    tally.note_cells(board.to_grid().as_slice());
+    tally
+}
+
+fn best_slide(board: Tiles, depth: u32, nodes: &mut u64) -> Option<(i64, Direction)> {
+    let mut best = None;
+    unroll!(for wall in Direction::ALL {
+        *nodes += 1;
+        let mut next = board;
+        if next.merge(wall).is_some() {
+            let value = if depth == 0 {
+                tiles_value(next)
+            } else {
+                expected_value(next, depth, nodes)
+            };
+            if best.is_none_or(|(best, _)| value > best) {
+                best = Some((value, wall));
+            }
+        }
+    });
+    best
+}
+
+fn expected_value(board: Tiles, depth: u32, nodes: &mut u64) -> i64 {
+    let (mut sum, mut odds) = (0, 0);
+    for gap in board.places_of(0) {
+        for (tile, chance) in [(1, 9), (2, 1)] {
+            let mut next = board;
+            next.set(gap, tile).expect("a tile");
+            sum += chance * best_slide(next, depth - 1, nodes).map_or(0, |(value, _)| value);
+            odds += chance;
+        }
+    }
+    sum / odds
+}
+
+/// The weight of every set of places, by its integer. With it, the search is twice as fast as with
+/// a loop over the cells.
+#[expect(clippy::cast_sign_loss, reason = "no weight is negative")]
+static SET_WEIGHTS: [u8; 1 << 16] = {
+    let (mut weights, mut set) = ([0; 1 << 16], 1_usize);
+    while set < weights.len() {
+        let first = WEIGHTS_2048[set.trailing_zeros() as usize];
+        weights[set] = first as u8 + weights[set & (set - 1)];
+        set += 1;
+    }
+    weights
+};
+
+#[inline]
+fn tiles_value(board: Tiles) -> i64 {
+    let weight = |tile| SET_WEIGHTS[board.places_of(tile).to_u64() as usize];
+    let mut sum = 0;
+    unroll!(
+        for tile in [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] {
+            sum += i64::from(weight(tile)) << tile;
+        }
+    );
+    sum
 }
 
 type Well = BitGrid![rows: 20, cols: 10, values: 2];
