@@ -130,6 +130,13 @@ pub enum Error {
         /// How many values a cell has.
         values: usize,
     },
+    /// A place that should get a value is one that a bitboard keeps fixed.
+    #[error("cannot put a value at {pos}, which is fixed")]
+    #[non_exhaustive]
+    Fixed {
+        /// The first such place.
+        pos: Pos,
+    },
 }
 
 impl Error {
@@ -156,7 +163,8 @@ impl Error {
             | Self::Clash { pos }
             | Self::NotDrawn { pos }
             | Self::WrongGrid { pos }
-            | Self::BadValue { pos, .. } => Some(pos),
+            | Self::BadValue { pos, .. }
+            | Self::Fixed { pos } => Some(pos),
             Self::TooLarge { .. }
             | Self::OutOfMemory { .. }
             | Self::WrongLength { .. }

@@ -116,15 +116,18 @@ impl Maze for Marbles {
 
     fn new(level: [[u8; 10]; 8]) -> (Self, Self::Walls) {
         let level = Grid::from_rows(level).expect("a rectangle");
-        let floor = Floor::from_grid(&level).expect("two colours and walls");
-        (Self(floor), floor.places_of(WALL))
+        let mut floor = Floor::from_grid(&level).expect("two colours and walls");
+        let walls = floor.places_of(WALL);
+        floor.clear(walls);
+        (Self(floor), walls)
     }
 
     fn each_tilt(self, walls: Self::Walls, mut visit: impl FnMut(Self)) {
         unroll!(for wall in Direction::ALL {
-            let mut floor = self.0;
-            floor.settle_around(wall, walls);
-            visit(Self(floor));
+            let mut floor = self.0.with_fixed(walls);
+            floor.settle(wall);
+            // The walls never change, so the table of positions is quicker without them.
+            visit(Self(*floor.without_walls()));
         });
     }
 }

@@ -14,7 +14,7 @@ use crate::{Error, Offset, Pos};
 /// Boards sort in an order that agrees with `==`. That order, and their hashes, may change from one
 /// version to the next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct BitGrid<S: Size, V: Values>(V::Array<BitPlaces<S>>);
+pub struct BitGrid<S: Size, V: Values>(pub(super) V::Array<BitPlaces<S>>);
 
 /// The type of the sets of a [`BitGrid`](struct@BitGrid), so that its size is written once.
 ///

@@ -45,38 +45,9 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         iter::from_fn(move || self.take(find(self)).inspect(|_| self.settle(wall)))
     }
 
-    /// Like [`cascade_matches`](Self::cascade_matches), but the rest falls as in
-    /// [`settle_around`](Self::settle_around).
-    ///
-    /// `fixed` is asked after each clearing, since a fixed cell may go too.
-    ///
-    /// ```
-    /// # use grid_core::{Direction::Left, Pattern, bitboard::BitGrid};
-    /// type Row = BitGrid![rows: 1, cols: 8, values: 4];
-    /// let mut row: Row = "1132.332".parse()?;
-    /// // A 3 is a virus, which never falls, but goes with its like.
-    /// let viruses = |row: &Row| row.places_of(3);
-    /// let rounds = row.cascade_around(Left, viruses, |row| row.matched(Pattern::Run(2)));
-    /// assert_eq!(rounds.count(), 2);
-    /// assert_eq!(row.to_string(), "..3.....");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn cascade_around(
-        &mut self,
-        wall: Direction,
-        fixed: impl Fn(&Self) -> BitPlaces<S>,
-        mut find: impl FnMut(&Self) -> BitPlaces<S>,
-    ) -> impl Iterator<Item = BitRound<S, V>> {
-        iter::from_fn(move || {
-            let round = self.take(find(self));
-            round.inspect(|_| self.settle_around(wall, fixed(self)))
-        })
-    }
-
     /// Clears the `found` places, unless they are all gaps.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn take(&mut self, found: BitPlaces<S>) -> Option<BitRound<S, V>> {
+    pub(super) fn take(&mut self, found: BitPlaces<S>) -> Option<BitRound<S, V>> {
         let mut values = *self;
         values.clear(!found);
         self.clear(found);

@@ -1,6 +1,6 @@
 //! Gravity on single cells, on a rigid shape and on whole lines.
 
-use super::{BitGrid, BitPlaces, Size, Values, unroll};
+use super::{BitGrid, BitPlaces, Size, Values};
 use crate::Direction::{self, Down, Left, Right, Up};
 use crate::{DropError, Error, Offset, Pos};
 
@@ -25,37 +25,6 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             Down => self.settle_towards::<{ Down as usize }>(),
             Left => self.settle_towards::<{ Left as usize }>(),
         }
-    }
-
-    /// Like [`settle`](Self::settle), but the `fixed` places stay as they are, and hold up what
-    /// lands on them. One that is a gap does so too, so walls need not be on the board.
-    ///
-    /// ```
-    /// # use grid_core::{Direction::Down, bitboard::BitGrid};
-    /// type Bottle = BitGrid![rows: 4, cols: 3, values: 4];
-    /// let mut bottle: Bottle = "13.\n\
-    ///                           .2.\n\
-    ///                           ..1\n\
-    ///                           ...".parse()?;
-    /// bottle.settle_around(Down, bottle.places_of(2));
-    /// assert_eq!(bottle.to_string(), ".3.\n\
-    ///                                 .2.\n\
-    ///                                 ...\n\
-    ///                                 1.1");
-    /// # Ok::<(), grid_core::Error>(())
-    /// ```
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn settle_around(&mut self, wall: Direction, fixed: BitPlaces<S>) {
-        // As in `settle`, each wall gets code of its own.
-        unroll!(for way in Direction::ALL {
-            while way == wall
-                && let gaps = !(self.occupied() | fixed)
-                && let falling = (self.occupied() - fixed) & gaps.step(way.opposite())
-                && !falling.is_empty()
-            {
-                self.shift(falling, way.into());
-            }
-        });
     }
 
     /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
@@ -121,9 +90,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// [`Error::NotDrawn`] if a place of the shape is a gap, and then nothing has changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> Result<usize, Error> {
-        if let Some(pos) = (shape - self.occupied()).first() {
-            return Err(Error::NotDrawn { pos });
-        }
+        self.check_drawn(shape)?;
         let distance = self.drop_distance(wall, shape);
         self.shift(shape, wall * distance.cast_signed());
         Ok(distance)
@@ -188,6 +155,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         }
     }
 
+    #[inline]
+    pub(super) fn check_drawn(&self, shape: BitPlaces<S>) -> Result<(), Error> {
+        let gap = (shape - self.occupied()).first();
+        gap.map_or(Ok(()), |pos| Err(Error::NotDrawn { pos }))
+    }
+
     /// Moves the cells of `rays`, which lead away from `wall`, one step towards it. The first cell
     /// of each ray is written over.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -200,7 +173,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is
     /// left.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
+    pub(super) fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
         self.change_planes(|plane| (plane - places) | (plane & places).step(by));
     }
 }

@@ -92,12 +92,13 @@
 //!
 //! A method that has the name of one of [`Grid`](crate::Grid)'s or [`Places`](crate::Places)' does
 //! the same job. It takes no closure to classify a cell, since 0 is the gap, all else falls, and
-//! equal values match. These differ further:
+//! equal values match. For walls and cells that don't fall, there is [`Pinned`]. These differ
+//! further:
 //!
 //! | method | on the bitboard |
 //! | --- | --- |
 //! | `cascade_pattern` | It settles when it is called, and not when its first round is asked for. |
-//! | `cascade_matches` | Its search gives one set. For fixed cells there is `cascade_around`. |
+//! | `cascade_matches` | Its search gives one set. |
 //! | `merge` | Two equal values become the next one, and it gives the places where they did. |
 //! | `collapse` | Its closure gets a line's places and not its cells, and it returns a count. |
 //! | `shifted`, `insert` | A set knows its board, so they refuse a place past the far edges too. |
@@ -141,11 +142,14 @@ mod gravity;
 mod cascade;
 mod merge;
 
+mod pinned;
+
 pub use board::{BitGrid, PlacesOf};
 pub use cascade::BitRound;
 pub use iter::BitPlacesIter;
 #[doc(hidden)]
 pub use picture::read_picture;
+pub use pinned::Pinned;
 pub use set::BitPlaces;
 pub use size::{Size, Values};
 #[doc(hidden)]

@@ -2,13 +2,14 @@
 
 mod edges;
 mod integers;
+mod pinned;
 
 use std::{
     collections::BTreeSet,
     hash::{BuildHasher, RandomState},
 };
 
-use grid_core::bitboard::{BitGrid, BitPlaces, Size, Values};
+use grid_core::bitboard::{BitGrid, BitPlaces, Pinned, Size, Values};
 use grid_core::{Direction, Grid, Kind, Offset, Pattern, Places, Pos};
 use itertools::{Itertools, iproduct};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -255,32 +256,69 @@ fn forms<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, _: &mut Pcg6
     }
 }
 
+/// A value, and whether its place is fixed.
+type Cell = (u8, bool);
+
+const GAP: Cell = (0, false);
+
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "a grid lends each cell")]
+fn kind(cell: &Cell) -> Kind {
+    match cell {
+        (_, true) => Kind::Fixed,
+        (0, false) => Kind::Empty,
+        (_, false) => Kind::Loose,
+    }
+}
+
+/// Plays a grid's cascade, and lists what each round cleared.
+fn cascade_grid(grid: &mut Grid<Cell>, wall: Direction, pattern: Pattern) -> Vec<Places> {
+    let find = |grid: &Grid<Cell>| grid.matched(pattern, |(value, _)| tile(value));
+    let rounds = grid.cascade_matches(wall, GAP, kind, find);
+    rounds
+        .map(|round| round.cleared().iter().collect())
+        .collect()
+}
+
+#[track_caller]
+fn same_pinned<S: Size, V: Values>(board: Pinned<BitGrid<S, V>>, expected: &Grid<Cell>) {
+    same_board(*board.without_walls(), &expected.map(|&(value, _)| value));
+    same_set(board.fixed(), expected.places_where(|&(_, fixed)| fixed));
+}
+
+/// Any place may be fixed, so there are walls, and fixed cells of every colour.
 fn fixed_cells<S: Size, V: Values>(start: BitGrid<S, V>, grid: &Grid<u8>, rng: &mut Pcg64) {
-    let kind = |cell: &u8| {
-        [Kind::Empty, Kind::Fixed]
-            .get(usize::from(*cell))
-            .copied()
-            .unwrap_or(Kind::Loose)
-    };
+    let odds = *[0.05, 0.3].choose(rng).unwrap();
+    let grid = grid.map(|&value| (value, rng.random_bool(odds)));
+    let fixed = BitPlaces::from_places(grid.places_where(|&(_, fixed)| fixed));
+    let (start, is_gap) = (start.with_fixed(fixed.unwrap()), |&cell: &Cell| cell == GAP);
     for wall in Direction::ALL {
-        let (mut board, mut bare, walls) = (start, start, start.places_of(1));
-        let mut expected = grid.clone();
-        board.settle_around(wall, walls);
-        expected.settle(wall, kind);
-        same_board(board, &expected);
-        // Walls need not be on the board.
-        bare.clear(walls);
-        bare.settle_around(wall, walls);
-        board.clear(walls);
-        assert_eq!(bare, board);
+        let lane = rng.random_range(0..=S::ROWS.max(S::COLS));
+        assert_eq!(start.landing(wall, lane), grid.landing(wall, lane, is_gap));
+
+        let (mut board, mut expected) = (start, grid.clone());
+        let near = grid.neighbours8(place::<S>(rng)).filter(|_| rng.random());
+        let shape = BitPlaces::from_places(near).unwrap() - start.fixed();
+        let distance = grid.drop_distance(wall, shape, is_gap);
+        let fall = expected.drop_shape(wall, shape, is_gap);
+        assert_eq!(Ok(board.drop_distance(wall, shape)), distance);
+        assert_eq!(board.drop_shape(wall, shape), fall);
+        same_pinned(board, &expected);
 
         let (pattern, mut board, mut expected) = (any_pattern(rng), start, grid.clone());
-        let rounds = board.cascade_around(wall, |it| it.places_of(1), |it| it.matched(pattern));
-        let find = |grid: &Grid<u8>| grid.matched(pattern, tile);
-        for (round, expected) in rounds.zip_eq(expected.cascade_matches(wall, 0, kind, find)) {
-            same_set(round.cleared(), expected.cleared().to_vec());
-        }
-        same_board(board, &expected);
+        let rounds = board.cascade_matches(wall, |board| board.matched(pattern) | board.walls());
+        let cleared = rounds
+            .map(|round| round.cleared().to_places())
+            .collect_vec();
+        assert_eq!(cleared, cascade_grid(&mut expected, wall, pattern));
+        same_pinned(board, &expected);
+
+        let (mut board, mut expected) = (start, grid.clone());
+        expected.settle(wall, kind);
+        assert_eq!(
+            board.cascade_pattern(wall, pattern).count(),
+            cascade_grid(&mut expected, wall, pattern).len()
+        );
+        same_pinned(board, &expected);
     }
 }
 
