@@ -132,16 +132,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
                 }
             }
         }
-        if count == 0 {
-            return 0;
-        }
-        self.clear(open);
-        // As in `settle`, each pass closes the `open` line that is nearest the wall.
-        while !(open.step(wall.opposite()) - open).is_empty() {
-            let behind = open.ray(wall.opposite());
-            self.close_up(behind, wall);
-            let kept_lines = !behind | (behind - open).step(wall);
-            open = !kept_lines;
+        // Each pass closes the `open` line nearest the wall, until no cell has to go or move.
+        while count > 0 && !(open.ray(wall.opposite()) & self.occupied()).is_empty() {
+            let rays = open.ray(wall.opposite());
+            self.close_up(rays, wall);
+            open = open.step(wall) & rays;
         }
         count
     }
