@@ -2,10 +2,16 @@
 
 use super::{BitPlaces, Words};
 
+/// The width of a tab, and of one level of code. Fewer spaces may have been meant as gaps.
+pub(super) const LEVEL: usize = 4;
+
 /// The [`BitPlaces`](struct@super::BitPlaces) that a picture shows, as a constant.
 ///
-/// `x` is a place and `.` is none, as in `Display`. Spaces and blank lines don't count. A picture
-/// may be smaller than the board, and then lies in its top left corner.
+/// `x` is a place and `.` is none, as in `Display`. A picture may be smaller than the board, and
+/// then lies in its top left corner.
+///
+/// The rows may be indented, all alike. A first row that follows the opening quote has no indent,
+/// and the others then have none either, or four spaces or more.
 ///
 /// ```
 /// # use grid_core::bitboard::{BitPlaces, picture};
@@ -16,9 +22,15 @@ use super::{BitPlaces, Words};
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 ///
-/// Any other character does not build. Nor do rows of different lengths, or a picture that is
-/// larger than the board. Outside a `const`, the error comes from `cargo build` and not from
-/// `cargo check`. To read a set at run time, `parse` it.
+/// Any other character does not build, and nor does a space inside a row. Nor do uneven indents,
+/// rows of different lengths, or a picture that is larger than the board. Outside a `const`, the
+/// error comes from `cargo build` and not from `cargo check`. To read a set at run time, `parse`
+/// it.
+///
+/// ```compile_fail,E0080
+/// # use grid_core::bitboard::{BitPlaces, picture};
+/// const UNEVEN: BitPlaces![rows: 2, cols: 3] = picture!(" xx\nxx ");
+/// ```
 ///
 /// ```compile_fail,E0080
 /// # use grid_core::bitboard::{BitPlaces, picture};
@@ -49,19 +61,29 @@ macro_rules! __picture {
 pub const fn read_picture<const ROWS: usize, const COLS: usize, const LEN: usize>(
     picture: &str,
 ) -> BitPlaces<Words<ROWS, COLS, LEN>> {
-    let (marks, mut words) = (picture.as_bytes(), [0; LEN]);
+    let (marks, mut words) = (picture.trim_ascii_end().as_bytes(), [0; LEN]);
     let (mut at, mut row, mut col, mut width) = (0, 0, 0, 0);
+    let (mut spaces, mut indent) = (0, 0);
     while at <= marks.len() {
         match if at < marks.len() { marks[at] } else { b'\n' } {
             mark @ (b'x' | b'X' | b'.') => {
+                let is_code = row == 1 && !marks[0].is_ascii_whitespace() && spaces >= LEVEL;
+                if col == 0 && (row == 0 || is_code) {
+                    indent = spaces;
+                }
+                assert!(col > 0 || spaces == indent, "the indents are uneven");
+                assert!(col == 0 || spaces == 0, "a gap is `.`, and not a space");
                 assert!(row < ROWS && col < COLS, "the picture is too large");
                 words[row % LEN] |= ((mark != b'.') as u64) << (row / LEN * COLS + col);
-                col += 1;
+                (col, spaces) = (col + 1, 0);
             }
-            b'\n' if col > 0 => {
+            // The first row may begin on the line after the opening quote.
+            b'\n' if !matches!(marks.split_at(at).0, b"" | b"\r") => {
                 assert!(row == 0 || col == width, "the picture is ragged");
-                (row, col, width) = (row + 1, 0, col);
+                (row, col, width, spaces) = (row + 1, 0, col, 0);
             }
+            b' ' => spaces += 1,
+            b'\t' => spaces += LEVEL,
             mark => assert!(mark.is_ascii_whitespace(), "expected `x` or `.`"),
         }
         at += 1;

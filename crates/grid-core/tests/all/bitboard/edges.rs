@@ -1,7 +1,7 @@
 //! Bad input, constants, loops and other cases that no random board shows.
 
 use grid_core::Direction::{Down, Left};
-use grid_core::bitboard::{BitGrid, BitPlaces, PlacesOf, picture, unroll};
+use grid_core::bitboard::{BitGrid, BitPlaces, PlacesOf, picture, read_picture, unroll};
 use grid_core::{Grid, Pattern, Pos};
 use rstest::rstest;
 
@@ -111,12 +111,43 @@ fn a_bad_picture_of_a_set_names_its_fault(#[case] text: &str, #[case] message: &
     );
 }
 
+#[rstest]
+#[case::none(".x\nx.")]
+#[case::even(" .x\n x. ")]
+#[case::under_the_quote(".x\n    x.")]
+#[case::by_a_tab(".x\n\tx.")]
+#[case::on_lines_of_their_own("\r\n  .x\r\n  x.\r\n ")]
+fn rows_may_be_indented_alike(#[case] text: &str) {
+    let expected = PlacesOf::<Square>::from_places([(0, 1), (1, 0)]).unwrap();
+    assert_eq!(read_picture(text), expected);
+}
+
+/// The macro calls this function at compile time, where a panic is an error.
+#[rstest]
+#[should_panic(expected = "uneven")]
+#[case::an_s(" xx\nxx ")]
+#[should_panic(expected = "uneven")]
+#[case::a_z("xx\n xx")]
+#[should_panic(expected = "uneven")]
+#[case::third_row("x\n    x\n     x")]
+#[should_panic(expected = "uneven")]
+#[case::first_row_on_its_own_line("\nx\n    x")]
+#[should_panic(expected = "not a space")]
+#[case::inside_a_row("x x")]
+#[should_panic(expected = "ragged")]
+#[case::a_row_on_top(" \nx")]
+#[should_panic(expected = "ragged")]
+#[case::a_row_between("x\n \nx")]
+fn a_picture_takes_no_space_for_a_gap(#[case] text: &str) {
+    let _: BitPlaces![rows: 3, cols: 3] = read_picture(text);
+}
+
 #[test]
 fn boards_and_sets_can_be_constants() {
     // Of two words, with the rows dealt to them in turn.
     type Set = BitPlaces![rows: 3, cols: 32];
     const BLANK: Square = Square::new();
-    const SETS: [Set; 2] = [picture!("\n x.\r\n .X\n\n x x\n"), picture!("")];
+    const SETS: [Set; 2] = [picture!("\n x.\r\n .X\n xx\n"), picture!("")];
     assert_eq!(BLANK.to_string(), "..\n..");
     let drawn = Set::from_places([(0, 0), (1, 1), (2, 0), (2, 1)]).unwrap();
     assert_eq!(SETS, [drawn, Set::new()]);
