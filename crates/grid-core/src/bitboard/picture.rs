@@ -2,8 +2,8 @@
 
 use super::{BitPlaces, Words};
 
-/// The width of a tab, and of one level of code. Fewer spaces may have been meant as gaps.
-pub(super) const LEVEL: usize = 4;
+/// One level of code, and what a tab counts as. Fewer spaces may have been meant as gaps.
+pub(super) const LEVEL: &str = "    ";
 
 /// The [`BitPlaces`](struct@super::BitPlaces) that a picture shows, as a constant.
 ///
@@ -67,7 +67,7 @@ pub const fn read_picture<const ROWS: usize, const COLS: usize, const LEN: usize
     while at <= marks.len() {
         match if at < marks.len() { marks[at] } else { b'\n' } {
             mark @ (b'x' | b'X' | b'.') => {
-                let is_code = row == 1 && !marks[0].is_ascii_whitespace() && spaces >= LEVEL;
+                let is_code = row == 1 && !marks[0].is_ascii_whitespace() && spaces >= LEVEL.len();
                 if col == 0 && (row == 0 || is_code) {
                     indent = spaces;
                 }
@@ -83,7 +83,7 @@ pub const fn read_picture<const ROWS: usize, const COLS: usize, const LEN: usize
                 (row, col, width, spaces) = (row + 1, 0, col, 0);
             }
             b' ' => spaces += 1,
-            b'\t' => spaces += LEVEL,
+            b'\t' => spaces += LEVEL.len(),
             mark => assert!(mark.is_ascii_whitespace(), "expected `x` or `.`"),
         }
         at += 1;

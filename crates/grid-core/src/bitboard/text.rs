@@ -1,11 +1,12 @@
 //! To and from pictures.
 
+use alloc::string::String;
 use core::fmt::{self, Debug, Display};
 use core::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{BitGrid, BitPlaces, Size, Values, storage::Planes};
+use super::{BitGrid, BitPlaces, Size, Values, picture::LEVEL, storage::Planes};
 use crate::{Error, Grid, text_rows};
 
 /// Draws the set's places as `x`, and the others as `.`.
@@ -33,14 +34,15 @@ impl<S: Size, V: Values> Display for BitGrid<S, V> {
     }
 }
 
-/// Reads what `Display` prints. An `X` is a place too, and spaces don't count.
+/// Reads what `Display` prints. An `X` is a place too. The rows may be indented as in
+/// [`picture!`](super::picture), or have spaces between all their cells.
 impl<S: Size> FromStr for BitPlaces<S> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let grid = Grid::parse_chars(&text.replace([' ', '\t'], ""), |mark| match mark {
-            'x' | 'X' => Ok(1),
-            '.' => Ok(0),
+        let grid = read(text, false, |cell| match cell {
+            "x" | "X" => Ok(1),
+            "." => Ok(0),
             _ => Err("expected `x` or `.`"),
         })?;
         Ok(BitGrid::<S, Planes<2, 1>>::from_grid(&grid)?.occupied())
@@ -48,7 +50,8 @@ impl<S: Size> FromStr for BitPlaces<S> {
 }
 
 /// Reads what `Display` prints. A `0` is a gap too. Cells may always have spaces between them, and
-/// must have them if a value can have two digits.
+/// must have them if a value can have two digits. Rows with no such spaces may be indented as in
+/// [`picture!`](super::picture).
 ///
 /// ```
 /// # use grid_core::bitboard::BitGrid;
@@ -62,18 +65,33 @@ impl<S: Size, V: Values> FromStr for BitGrid<S, V> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let value = |cell: &str| match cell {
+        Self::from_grid(&read(text, V::COUNT > 10, |cell| match cell {
             "." => Ok(0),
             _ => cell.parse().or(Err("expected `.` or a value")),
-        };
-        let is_spaced = text_rows(text).any(|row| row.split_whitespace().nth(1).is_some());
-        Self::from_grid(&if is_spaced || V::COUNT > 10 {
-            Grid::parse_tokens(text, value)?
-        } else {
-            let rows = text.replace([' ', '\t'], "");
-            Grid::parse_chars(&rows, |cell| value(cell.encode_utf8(&mut [0; 4])))?
-        })
+        })?)
     }
+}
+
+/// Reads rows of single characters, or of cells with spaces between them if any row has such a
+/// space or `is_wide` says that a cell can have several digits.
+fn read(text: &str, is_wide: bool, value: fn(&str) -> Result<u8, &str>) -> Result<Grid<u8>, Error> {
+    if is_wide || text_rows(text).any(|row| row.trim().contains([' ', '\t'])) {
+        return Grid::parse_tokens(text, value);
+    }
+    let value = |cell: char| value(cell.encode_utf8(&mut [0; 4])).map_err(String::from);
+    Grid::parse_chars(&trimmed(text), value)
+}
+
+/// Takes off the indent that the rows share. A deeper one stays, and is refused as a cell.
+fn trimmed(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace('\t', LEVEL);
+    let indent = |row: &str| row.len() - row.trim_start_matches(' ').len();
+    // A row that follows a string's opening quote has no indent to share.
+    let is_bare = !text.starts_with(char::is_whitespace);
+    let shared = text_rows(&text).skip(is_bare.into()).map(indent).min();
+    let shared = shared.filter(|&width| !is_bare || width >= LEVEL.len());
+    let rows = text_rows(&text).map(|row| &row[indent(row).min(shared.unwrap_or(0))..]);
+    rows.map(str::trim_end).join("\n")
 }
 
 /// Lists the places as `(row, col)` pairs.

@@ -76,6 +76,7 @@ type Square = BitGrid![rows: 2, cols: 2, values: 3];
 #[case::zeros("01\n20")]
 #[case::saved_on_windows("\u{feff}.1\r\n2.\r\n\r\n")]
 #[case::indented("\n    .1\n    2. \n")]
+#[case::indented_on_windows("\u{feff} .1\r\n 2.")]
 #[case::spaced(". 1\n2\t.")]
 fn a_board_is_read_as_people_type_it(#[case] text: &str) {
     assert_eq!(text.parse::<Square>().unwrap().to_string(), ".1\n2.");
@@ -92,6 +93,8 @@ fn a_board_is_read_as_people_type_it(#[case] text: &str) {
     r#"cannot read "?" at row 1, column 1: expected `.` or a value"#
 )]
 #[case(". 1\n300 .", r#"cannot read "300" at row 1, column 0"#)]
+#[case(" 11\n11 ", r#"cannot read " " at row 0, column 0"#)]
+#[case("11\n 11", r#"cannot read " " at row 1, column 0"#)]
 #[case(".1\n3.", "cannot put 3 at row 1, column 0")]
 #[case(".1\n2", "row 1 has length 1, but row 0 has length 2")]
 #[case(".1", "expected a grid of 2x2, found 1x2")]
@@ -103,6 +106,18 @@ fn a_bad_picture_of_a_board_names_its_fault(#[case] text: &str, #[case] message:
 
 #[rstest]
 #[case(".x\no.", r#"cannot read "o" at row 1, column 0: expected `x` or `.`"#)]
+#[case(
+    " xx\nxx ",
+    r#"cannot read " " at row 0, column 0: expected `x` or `.`"#
+)]
+#[case(
+    "xx\n xx",
+    r#"cannot read " " at row 1, column 0: expected `x` or `.`"#
+)]
+#[case(
+    "x x\nxx ",
+    r#"cannot read "xx" at row 1, column 0: expected `x` or `.`"#
+)]
 #[case("..x\n...", "expected a grid of 2x2, found 2x3")]
 fn a_bad_picture_of_a_set_names_its_fault(#[case] text: &str, #[case] message: &str) {
     assert_eq!(
@@ -119,7 +134,7 @@ fn a_bad_picture_of_a_set_names_its_fault(#[case] text: &str, #[case] message: &
 #[case::on_lines_of_their_own("\r\n  .x\r\n  x.\r\n ")]
 fn rows_may_be_indented_alike(#[case] text: &str) {
     let expected = PlacesOf::<Square>::from_places([(0, 1), (1, 0)]).unwrap();
-    assert_eq!(read_picture(text), expected);
+    assert_eq!((read_picture(text), text.parse()), (expected, Ok(expected)));
 }
 
 /// The macro calls this function at compile time, where a panic is an error.
