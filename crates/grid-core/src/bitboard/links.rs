@@ -4,10 +4,8 @@
 //! that match are the ends of those links, and a match is a group that they join.
 
 use super::{BitPlaces, Size};
-use crate::{
-    Direction::{Down, Left, Right, Up},
-    Offset, Pattern,
-};
+use crate::Direction::{Down, Left, Right, Up};
+use crate::{Offset, Pattern};
 
 const RIGHT: Offset = Offset::LINES[0];
 const DOWN: Offset = Offset::LINES[1];
@@ -55,6 +53,7 @@ impl<S: Size> Links<S> {
                     diagonals: Some([grown(falling, FALLING, size), grown(rising, RISING, size)]),
                 }
             }
+            Pattern::Region(_) if size <= 2 => Self::sides(right, down),
             Pattern::Region(_) => Self::sides(right, down).regions(size),
         }
     }
@@ -129,15 +128,12 @@ impl<S: Size> Links<S> {
         (a | b | c, a & (b | c) | b & c)
     }
 
-    /// Keeps the links of the regions that have `size` cells or more.
+    /// Keeps the links of the regions that have `size` cells or more, for a size from 3 up.
     ///
     /// Up to a size of 4, a cell's neighbours tell whether its region is large enough. Each link of
     /// a large region has an end in its `core`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn regions(mut self, size: usize) -> Self {
-        if size <= 2 {
-            return self;
-        }
         let Self { right, down, .. } = self;
         let (left, up) = (right.step(Right), down.step(Down));
         // A region has three cells if one of them has two links.

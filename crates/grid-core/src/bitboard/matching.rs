@@ -91,10 +91,8 @@ impl<S: Size> Iterator for Matches<S> {
 
     #[inline]
     fn nth(&mut self, skipped: usize) -> Option<BitPlaces<S>> {
-        Some(
-            self.links
-                .group(BitPlaces::of_place(self.firsts.nth(skipped)?)),
-        )
+        let first = self.firsts.nth(skipped)?;
+        Some(self.links.group(BitPlaces::of_place(first)))
     }
 
     #[inline]
