@@ -77,11 +77,10 @@ impl<S: Size> BitPlaces<S> {
     fn from_bits<const BITS: usize>(bits: u128) -> Result<Self, Error> {
         let row = |row: usize| Self::of_row(row, (bits >> (row * S::COLS)) as u64);
         let set = (0..S::ROWS).fold(Self::new(), |set, at| set | row(at));
-        match bits ^ set.to_bits::<BITS>() {
-            0 => Ok(set),
-            stray => {
-                Self::inside(Pos::at_index(stray.trailing_zeros() as usize, S::COLS)).and(Ok(set))
-            }
+        let stray = bits ^ set.to_bits::<BITS>();
+        if stray != 0 {
+            Self::inside(Pos::at_index(stray.trailing_zeros() as usize, S::COLS))?;
         }
+        Ok(set)
     }
 }
