@@ -35,9 +35,8 @@ impl<S: Size> BitPlaces<S> {
     #[must_use]
     pub fn shifted(self, by: impl Into<Offset>) -> Option<Self> {
         let by = by.into();
-        (self - Self::ALL.step(-by))
-            .is_empty()
-            .then_some(self.step(by))
+        let leaving = self - Self::ALL.step(-by);
+        leaving.is_empty().then_some(self.step(by))
     }
 
     /// The places that share a side with one of the set's. They may be in the set too.

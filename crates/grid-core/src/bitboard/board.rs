@@ -125,9 +125,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// The places that are not gaps.
     #[inline]
     pub fn occupied(&self) -> BitPlaces<S> {
-        self.planes()
-            .iter()
-            .fold(BitPlaces::new(), |any, &plane| any | plane)
+        let planes = self.planes().iter();
+        planes.fold(BitPlaces::new(), |any, &plane| any | plane)
     }
 
     /// The places that are not gaps, and hold the same value as the place one step away.

@@ -47,9 +47,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         } else {
             cells.last().map_or(0, |pos| along(pos) + 1)
         };
-        (at < len)
-            .then(|| wall.place_in_lane(lane, at))
-            .ok_or(DropError::Full { lane })
+        let place = (at < len).then(|| wall.place_in_lane(lane, at));
+        place.ok_or(DropError::Full { lane })
     }
 
     /// How far a rigid `shape` can fall towards `wall` before it touches something.

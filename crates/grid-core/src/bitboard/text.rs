@@ -97,9 +97,8 @@ fn trimmed(text: &str) -> String {
 /// Lists the places as `(row, col)` pairs.
 impl<S: Size> Debug for BitPlaces<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set()
-            .entries(self.iter().map(<(usize, usize)>::from))
-            .finish()
+        let pairs = self.iter().map(<(usize, usize)>::from);
+        f.debug_set().entries(pairs).finish()
     }
 }
 
