@@ -130,12 +130,6 @@ impl<S: Size> BitPlaces<S> {
         }
     }
 
-    /// The number of lanes that meet `wall`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn lane_count(wall: Direction) -> usize {
-        if wall.is_vertical() { S::COLS } else { S::ROWS }
-    }
-
     /// The set of one place that is on the board.
     #[inline]
     pub(super) fn of_place(pos: Pos) -> Self {
