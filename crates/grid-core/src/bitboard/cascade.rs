@@ -63,13 +63,11 @@ pub struct BitRound<S: Size, V: Values> {
 
 impl<S: Size, V: Values> BitRound<S, V> {
     /// The places that were cleared, as they were before the fall.
-    #[inline]
     pub fn cleared(&self) -> BitPlaces<S> {
         self.values.occupied()
     }
 
     /// A board that holds only the cells that were cleared, for a score by colours or by groups.
-    #[inline]
     #[must_use]
     pub const fn values(&self) -> BitGrid<S, V> {
         self.values

@@ -7,7 +7,6 @@ use crate::Pos;
 
 impl<S: Size> BitPlaces<S> {
     /// The places, in reading order.
-    #[inline]
     pub const fn iter(self) -> BitPlacesIter<S> {
         let (rest, row, bits) = (self, 0, 0);
         BitPlacesIter { rest, row, bits }
@@ -18,7 +17,6 @@ impl<S: Size> IntoIterator for BitPlaces<S> {
     type Item = Pos;
     type IntoIter = BitPlacesIter<S>;
 
-    #[inline]
     fn into_iter(self) -> BitPlacesIter<S> {
         self.iter()
     }
