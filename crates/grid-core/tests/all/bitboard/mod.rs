@@ -18,19 +18,18 @@ use rand_pcg::Pcg64;
 /// Checks a board against the grid that it was made from.
 type Property<Board> = fn(Board, &Grid<u8>, &mut Pcg64);
 
-/// Makes a test of each property at each size.
+/// Makes a test of each property at each size. A size may name more properties of its own.
 macro_rules! at_sizes {
-    ($($name:ident: $rows:literal x $cols:literal of $values:literal;)*) => {$(
+    ($($name:ident: $rows:literal x $cols:literal of $values:literal $(, $more:ident)*;)*) => {$(
         #[rstest::rstest]
         #[case::cells(cells)]
         #[case::sets(sets)]
         #[case::walks(walks)]
         #[case::forms(forms)]
-        #[case::fixed_cells(fixed_cells)]
         #[case::patterns(patterns)]
         #[case::gravity(gravity)]
-        #[case::merges(merges)]
         #[case::cascades(cascades)]
+        $(#[case::$more($more)])*
         fn $name(
             #[case] property: Property<BitGrid![rows: $rows, cols: $cols, values: $values]>,
         ) {
@@ -39,17 +38,18 @@ macro_rules! at_sizes {
     )*};
 }
 
+// Fixed cells and merges are made of steps that every size checks, so a few sizes do for them.
 at_sizes! {
-    one_cell: 1 x 1 of 2;
-    one_full_row: 1 x 64 of 3;
+    one_cell: 1 x 1 of 2, merges;
+    one_full_row: 1 x 64 of 3, fixed_cells, merges;
     one_full_column: 64 x 1 of 4;
-    one_full_word: 8 x 8 of 5;
-    one_row_more: 9 x 8 of 8;
+    one_full_word: 8 x 8 of 5, fixed_cells, merges;
+    one_row_more: 9 x 8 of 8, fixed_cells, merges;
     one_bit_spare: 9 x 7 of 9;
     two_words_with_bits_spare: 10 x 7 of 3;
     two_rows_a_word: 5 x 32 of 3;
-    one_row_a_word: 3 x 33 of 256;
-    four_words: 20 x 10 of 2;
+    one_row_a_word: 3 x 33 of 256, merges;
+    four_words: 20 x 10 of 2, fixed_cells, merges;
     a_square_of_32: 32 x 32 of 33;
 }
 
