@@ -231,6 +231,19 @@ fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case]
 #[case::an_unknown_reward(|scene: &mut Value| stranger(scene, true, &["left"]), "do not end where")]
 #[case::a_ghost(|scene: &mut Value| stranger(scene, true, &["added", "broken"]), "do not end where")]
 #[case::an_unknown_change(|scene: &mut Value| tiles(scene)[3]["events"] = json!([event(1, 1, &json!({"changed": {"old": "b", "new": "z"}}))]), "do not end where")]
+#[case::a_late_reward(|scene: &mut Value| tiles(scene)[2]["events"][0]["tick"] = json!(1), "do not end where")]
+#[case::a_reward_that_is_added(|scene: &mut Value| tiles(scene)[2]["events"][0]["change"] = json!({"added": "A"}), "do not end where")]
+#[case::a_changed_tile_that_strays(|scene: &mut Value| {
+    add_arrival(scene, 1);
+    tiles(scene)[3]["legs"] = json!([leg(0, 2, 2, 1)]);
+    tiles(scene)[3]["events"] = json!([event(1, 4, &json!({"changed": {"old": "b", "new": "z"}}))]);
+}, "do not end where")]
+#[case::a_move_beyond_any_grid(|scene: &mut Value| {
+    let far = json!({"from": Pos::new(0, 9), "to": Pos::new(0, usize::MAX)});
+    scene["round"]["moves"].as_array_mut().unwrap().push(far);
+    add_arrival(scene, usize::MAX);
+    tiles(scene)[3]["legs"][0]["tick"] = json!(1_000_000_000);
+}, "lasts longer")]
 #[case::a_late_step(|scene: &mut Value| tiles(scene)[3]["legs"][0]["tick"] = json!(1000), "lasts longer")]
 #[case::steps_on_the_spot(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 0, 1000)]), "lasts longer")]
 #[case::a_detour(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 1, 500), leg(500, 500, -1, 500)]), "lasts longer")]
@@ -256,6 +269,11 @@ fn leg(tick: usize, col: isize, step: isize, steps: usize) -> Value {
 
 fn event(tick: usize, col: usize, change: &Value) -> Value {
     json!({"tick": tick, "pos": {"row": 0, "col": col}, "change": change})
+}
+
+fn add_arrival(scene: &mut Value, col: usize) {
+    let new = json!({"to": Pos::new(0, col), "distance": 0, "cell": "z"});
+    scene["round"]["arrivals"].as_array_mut().unwrap().push(new);
 }
 
 /// Adds a tile in a place that the round does not touch.
