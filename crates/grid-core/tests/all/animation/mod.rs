@@ -38,6 +38,31 @@ fn moves(tile: &Tile<char>, tick: usize) -> bool {
     step(tile, tick) != Offset::default()
 }
 
+/// Checks that each tile stands still only where another is in its way.
+fn check_waits(game: &Game) {
+    watch(game, |scene, before, _| {
+        let is_inside = |place| before.get_signed(place).is_some();
+        for (tile, tick) in iproduct!(scene.tiles(), 2..=scene.ticks()) {
+            if moves(tile, tick) && !moves(tile, tick - 1) && is_inside(tile.place_at(tick)) {
+                // Why does it not make this run of steps a tick sooner?
+                let meets = |now: usize, place| {
+                    scene.tiles().iter().any(|other| {
+                        !std::ptr::eq(other, tile)
+                            && other.value_at(now).is_some()
+                            && other.place_at(now) == place
+                    })
+                };
+                let last = (tick..=scene.ticks())
+                    .take_while(|&then| moves(tile, then))
+                    .last()
+                    .unwrap();
+                let is_held_up = (tick..=last).any(|then| meets(then - 1, tile.place_at(then)));
+                assert!(is_held_up, "{tile:?} is late at {tick}");
+            }
+        }
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
@@ -96,20 +121,7 @@ proptest! {
     ) {
         // Tiles that pass over a new hole keep the order of the rules.
         let game = Game { supply: game.supply.filter(|supply| !supply.contains('#')), ..game };
-        watch(&game, |scene, before, _| {
-            let is_inside = |place| before.get_signed(place).is_some();
-            for (tile, tick) in iproduct!(scene.tiles(), 2..=scene.ticks()) {
-                if moves(tile, tick) && !moves(tile, tick - 1) && is_inside(tile.place_at(tick)) {
-                    // Why does it not make this run of steps a tick sooner?
-                    let meets = |now: usize, place| scene.tiles().iter().any(|other| {
-                        !std::ptr::eq(other, tile) && other.value_at(now).is_some() && other.place_at(now) == place
-                    });
-                    let last = (tick..=scene.ticks()).take_while(|&then| moves(tile, then)).last().unwrap();
-                    let is_held_up = (tick..=last).any(|then| meets(then - 1, tile.place_at(then)));
-                    assert!(is_held_up, "{tile:?} is late at {tick}");
-                }
-            }
-        });
+        check_waits(&game);
     }
 
     /// The first deeds leave each tile ready at a tick of its own.
@@ -184,6 +196,18 @@ fn a_sliding_tile_gets_through_before_one_that_moved_earlier_in_the_rules() {
         pictures.iter().join(" ").replace('\n', "/"),
         "=b/../.d/.=/.. =./.b/../d=/.. =./../b./.=/.d =./../../b=/.d =./../../.=/bd"
     );
+}
+
+#[test]
+fn a_tile_that_gets_through_sooner_lets_an_earlier_one_follow_sooner() {
+    check_waits(&Game {
+        start: grid("a..\nOaa\nGaa\n.aG\naOa"),
+        wall: Direction::Up,
+        falls_first: true,
+        leaves: false,
+        supply: None,
+        deeds: Some(vec![Deed::HitCrates, Deed::Slide]),
+    });
 }
 
 #[test]
