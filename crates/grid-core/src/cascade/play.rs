@@ -155,7 +155,8 @@ where
             (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
             return acts;
         }
-        let lanes = if mem::replace(&mut rules.is_at_rest, true) {
+        // A cell that is spared may have come loose, in a lane that has lost none.
+        let lanes = if mem::replace(&mut rules.is_at_rest, true) && round.spared.is_empty() {
             grid.lanes_of(wall, &round.cleared)
         } else {
             grid.restless_lanes(wall, kind)

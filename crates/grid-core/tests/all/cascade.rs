@@ -396,3 +396,18 @@ fn a_hit_that_changes_nothing_is_refused() {
     let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(3));
     rounds.sparing(|&gem| Some(gem)).next();
 }
+
+#[test]
+fn a_fixed_cell_that_a_hit_loosens_falls() {
+    let mut board = grid("Oa\n.=");
+    let top_row =
+        |board: &Grid<char>| (board[(0, 0)] == 'O').then(|| Places::from_iter([(0, 0), (0, 1)]));
+    let rounds = board
+        .cascade_matches(Direction::Down, '.', kind, top_row)
+        .settling_first();
+    assert_eq!(
+        rounds.sparing(|&cell| (cell == 'O').then_some('b')).count(),
+        1
+    );
+    assert_eq!(board, grid("..\nb="));
+}
