@@ -73,9 +73,12 @@ impl<T> Scene<T> {
         T: Clone + PartialEq,
     {
         let began: Places = self.tiles.iter().filter_map(Tile::began_at).collect();
+        // A stored scene could claim that a tile went any distance, or fell in from any height.
+        for way in self.round.listed_moves() {
+            grid.inside(way.from()).and(grid.inside(way.to()))?;
+        }
         let reach = grid.rows.max(grid.cols) + self.tiles.len();
         for tile in &self.tiles {
-            // A stored scene could claim that a new tile fell from any height.
             let start = Pos::default().step(tile.place_at(0));
             if let Some(pos) = start.filter(|pos| pos.row.max(pos.col) >= reach) {
                 return Err(grid.outside(pos));

@@ -134,10 +134,17 @@ fn most_ticks<T>(tiles: &[Tile<T>], round: &Round<T>) -> usize {
     let others = tiles
         .iter()
         .flat_map(|tile| [fall_in(tile), tile.events.len()]);
-    moves
-        .chain(others)
-        .map(|ticks| ticks.min(REACH))
+    let bounded = moves.chain(others).map(|ticks| ticks.min(REACH));
+    // In no tick is every tile idle, but for one before a change.
+    let legs = tiles
+        .iter()
+        .flat_map(|tile| tile.earlier_legs.iter().chain([&tile.leg]));
+    let busy = legs
+        .map(|leg| leg.steps)
+        .chain(tiles.iter().map(|tile| tile.events.len()));
+    bounded
         .fold(0, usize::saturating_add)
+        .min(busy.fold(0, usize::saturating_add))
 }
 
 /// Whether drawing the `tiles` and replaying the `round` bring the same cells to the same places.

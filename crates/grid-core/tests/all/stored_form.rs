@@ -242,8 +242,9 @@ fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case]
     let far = json!({"from": Pos::new(0, 9), "to": Pos::new(0, usize::MAX)});
     scene["round"]["moves"].as_array_mut().unwrap().push(far);
     add_arrival(scene, usize::MAX);
-    tiles(scene)[3]["legs"][0]["tick"] = json!(1_000_000_000);
+    tiles(scene)[2]["legs"] = (0..9).map(|number| leg(number << 27, 0, 0, 1 << 27)).collect();
 }, "lasts longer")]
+#[case::idle_ticks(|scene: &mut Value| { add_detour(scene); tiles(scene)[3]["legs"][0]["tick"] = json!(100) }, "lasts longer")]
 #[case::a_late_step(|scene: &mut Value| tiles(scene)[3]["legs"][0]["tick"] = json!(1000), "lasts longer")]
 #[case::steps_on_the_spot(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 0, 1000)]), "lasts longer")]
 #[case::a_detour(|scene: &mut Value| tiles(scene)[2]["legs"] = json!([leg(0, 0, 1, 500), leg(500, 500, -1, 500)]), "lasts longer")]
@@ -269,6 +270,21 @@ fn leg(tick: usize, col: isize, step: isize, steps: usize) -> Value {
 
 fn event(tick: usize, col: usize, change: &Value) -> Value {
     json!({"tick": tick, "pos": {"row": 0, "col": col}, "change": change})
+}
+
+/// Lets the round's one move go by way of a place far away.
+fn add_detour(scene: &mut Value) {
+    let [from, far, to] = [2, 1000, 1].map(|col| Pos::new(0, col));
+    scene["round"]["moves"] = json!([{"from": from, "to": far}, {"from": far, "to": to}]);
+}
+
+#[test]
+fn a_scene_whose_moves_leave_the_grid_is_not_replayed() {
+    let mut scene = serde_json::from_str(&stored_scene()).unwrap();
+    add_detour(&mut scene);
+    let scene: Scene<char> = serde_json::from_value(scene).unwrap();
+    let error = scene.replay(&mut "aab".parse().unwrap(), '.').unwrap_err();
+    assert_eq!(error.pos(), Some(Pos::new(0, 1000)));
 }
 
 fn add_arrival(scene: &mut Value, col: usize) {
