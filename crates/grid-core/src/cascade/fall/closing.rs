@@ -50,7 +50,7 @@ impl<T: Clone> Fall<'_, T> {
     /// to.
     ///
     /// The tiles of those lines break, and the others move as one, with a [`wait`](Self::wait)
-    /// before and after.
+    /// before and after. Their fixed cells and holes go along.
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Left}, Grid, Kind};

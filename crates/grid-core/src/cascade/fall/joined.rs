@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use itertools::Itertools;
+
 use super::Fall;
 use crate::{Direction, Error, Grid, Kind, Move, Pos, access::from_wall, walk::groups};
 
@@ -12,11 +14,15 @@ impl<T: Clone> Fall<'_, T> {
     /// example.
     ///
     /// # Errors
-    /// [`Error::Outside`] or [`Error::NotDrawn`], and then nothing has changed.
+    /// [`Error::Outside`], [`Error::Fixed`] or [`Error::NotDrawn`], and then nothing has changed.
     pub fn drop_shape(
         &mut self,
         shape: impl IntoIterator<Item: Into<Pos>>,
     ) -> Result<usize, Error> {
+        let shape: Vec<Pos> = shape
+            .into_iter()
+            .map(|pos| self.movable(pos))
+            .try_collect()?;
         // Tiles that all set off at once keep in step.
         self.wait();
         Ok(self.drop_shapes([shape])?[0])

@@ -11,7 +11,7 @@ impl<T: Clone> Fall<'_, T> {
     /// Exchanges two cells, in one tick. To take a swap back, swap again.
     ///
     /// # Errors
-    /// [`Error::Outside`], and then nothing has changed.
+    /// [`Error::Outside`], or [`Error::Fixed`] for a fixed cell or a hole. Then nothing has changed.
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
         let (a, b) = (a.into(), b.into());
         self.rearrange([(a, b), (b, a)])
@@ -31,14 +31,14 @@ impl<T: Clone> Fall<'_, T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] or [`Error::Clash`], and then nothing has changed.
+    /// [`Error::Outside`], [`Error::Fixed`] or [`Error::Clash`], and then nothing has changed.
     pub fn rearrange(
         &mut self,
         moves: impl IntoIterator<Item = (impl Into<Pos>, impl Into<Pos>)>,
     ) -> Result<(), Error> {
         let (mut ends, mut taken) = (BTreeMap::new(), BTreeSet::new());
         for (from, to) in moves {
-            let (from, to) = (self.grid.inside(from)?, self.grid.inside(to)?);
+            let (from, to) = (self.movable(from)?, self.grid.inside(to)?);
             if !self.is_gap(from) && *ends.entry(from).or_insert(to) != to {
                 return Err(Error::Clash { pos: from });
             }
@@ -82,11 +82,11 @@ impl<T: Clone> Fall<'_, T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] or [`Error::NotDrawn`], and then nothing has changed.
+    /// [`Error::Outside`], [`Error::Fixed`] or [`Error::NotDrawn`], and then nothing has changed.
     pub fn move_shape(&mut self, shape: &mut Places, by: impl Into<Offset>) -> Result<bool, Error> {
         for pos in &*shape {
-            self.grid
-                .drawn(pos, |cell| (self.kind)(cell) == Kind::Empty)?;
+            let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+            self.grid.drawn(self.movable(pos)?, is_empty)?;
         }
         let moved = shape
             .shifted(by)
@@ -127,6 +127,15 @@ impl<T: Clone> Fall<'_, T> {
         self.record.traded(&moves);
         self.stepped(&moves);
         Ok(!moves.is_empty())
+    }
+
+    /// A place whose cell a player's move may take along.
+    pub(super) fn movable(&self, pos: impl Into<Pos>) -> Result<Pos, Error> {
+        let pos = self.grid.inside(pos)?;
+        match self.kind_at(pos) {
+            Kind::Empty | Kind::Loose => Ok(pos),
+            Kind::Fixed | Kind::Hole => Err(Error::Fixed { pos }),
+        }
     }
 
     /// Logs the `moves`, which have been made, as those of one tick.

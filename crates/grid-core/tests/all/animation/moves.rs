@@ -89,7 +89,9 @@ macro_rules! play {
     ($play:expr, $on:ident, $grid:expr, shapes: ($($wall:expr)?; $($is_gap:expr)?), $($other:pat => $then:expr),+) => {
         match $play {
             Play::Swap(at, way) | Play::SwapBack(at, way) => {
-                if let Some(a) = place($grid, at) && let Some(b) = $grid.step(a, way) {
+                if let Some(a) = place($grid, at) && let Some(b) = $grid.step(a, way)
+                    && ![a, b].iter().any(|pos| "=O#".contains($grid[pos]))
+                {
                     for _ in 0..=usize::from(matches!($play, Play::SwapBack(..))) {
                         $on.swap(a, b).unwrap();
                     }
@@ -328,6 +330,24 @@ fn a_shape_that_is_not_drawn_and_a_place_outside_are_errors() {
         ));
     });
     assert_eq!((scene.tiles(), end), (&[][..], grid("a..")));
+}
+
+#[rstest]
+fn a_blocker_and_a_hole_are_not_moved(#[values("a=.", "a#.")] start: &str) {
+    let (scene, end) = record(&grid(start), Right, |fall| {
+        let mut shape = Places::from_iter([(0, 0), (0, 1)]);
+        let errors = [
+            fall.swap((0, 0), (0, 1)).err(),
+            fall.move_shape(&mut shape, Right).err(),
+            fall.drop_shape(shape).err(),
+        ];
+        assert!(
+            errors
+                .iter()
+                .all(|error| matches!(error, Some(Error::Fixed { .. })))
+        );
+    });
+    assert_eq!((scene.tiles(), end), (&[][..], grid(start)));
 }
 
 #[test]
