@@ -116,11 +116,17 @@ impl<T> Grid<T> {
         // A line of tabs is a row of empty cells when tabs separate them.
         let rows = lines_between(text, |line| is_blank(line) && !line.contains(separator));
         let cells = |row: &'a str| row.split(separator).map(str::trim);
-        let last = rows.clone().last().map_or(0, |row| cells(row).count());
-        let has_spare = |row| cells(row).count() == last + 1 && cells(row).next_back() == Some("");
-        let runs_on = rows.clone().dropping_back(1).all(has_spare);
-        let most = if runs_on { last } else { usize::MAX };
-        Self::parse_rows(rows.map(|row| cells(row).take(most)), cell)
+        let (first, last) = (rows.clone().next(), rows.clone().next_back());
+        let runs_on = first.map(|row| cells(row).count()) > last.map(|row| cells(row).count())
+            && rows
+                .clone()
+                .dropping_back(1)
+                .all(|row| cells(row).next_back() == Some(""));
+        let inner = if runs_on { rows.clone().count() - 1 } else { 0 };
+        let rows = rows
+            .enumerate()
+            .map(|(number, row)| cells(row).dropping_back((number < inner).into()));
+        Self::parse_rows(rows, cell)
     }
 
     fn parse_rows<S: Copy + Display, E: Display>(

@@ -85,6 +85,7 @@ fn a_line_of_separators_is_a_row() {
 #[case::as_tiled_saves_it("1,2,\n3,4", Ok("1|2\n3|4"))]
 #[case::with_margins("\r\n1, \r\n2,\r\n3\r\n", Ok("1\n2\n3"))]
 #[case::an_empty_last_column("1,\n2,", Ok("1|\n2|"))]
+#[case::a_short_last_row("1,2,\n3,4,\n5", Err((2, 1)))]
 #[case::not_every_row("1,\n2\n3", Err((1, 1)))]
 #[case::a_cell_too_many("1,\n2,3\n4", Err((2, 1)))]
 fn all_rows_but_the_last_may_end_with_the_separator(
