@@ -36,8 +36,6 @@ pub fn play(game: &mut Game, keys: impl IntoIterator<Item = Key>) -> Scenes {
         .flat_map(|key| game.press(key).unwrap())
         .collect();
     stage.queue(scenes.clone()).unwrap();
-    stage.advance(Duration::ZERO);
-    let end = Stage::new(game.board.clone(), Piece::Gap, Duration::ZERO);
-    assert!(stage.sprites().eq(end.sprites()));
+    assert_eq!(stage.grid(), &game.board);
     scenes
 }

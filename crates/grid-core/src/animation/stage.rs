@@ -57,8 +57,8 @@ impl<T: Clone + PartialEq> Stage<T> {
     /// Adds `scenes`, to be shown after those that it has.
     ///
     /// # Errors
-    /// Those of [`Scene::replay`], if a scene does not follow from the ones before it, as when the
-    /// game has changed its grid with no scene. Then only the ones before it have been added.
+    /// Those of [`Scene::replay`], if a scene's tiles are not where the ones before it left them.
+    /// Then only those before it have been added.
     pub fn queue(&mut self, scenes: impl IntoIterator<Item = Scene<T>>) -> Result<(), Error> {
         for scene in scenes {
             let (mut still, tiles) = (self.grid.clone(), scene.tiles().iter());
@@ -96,6 +96,12 @@ impl<T: Clone + PartialEq> Stage<T> {
         if self.queue.is_empty() {
             self.elapsed = Duration::ZERO;
         }
+    }
+
+    /// The grid as its last scene leaves it. A game that has recorded every move has an equal one.
+    #[must_use]
+    pub const fn grid(&self) -> &Grid<T> {
+        &self.grid
     }
 
     /// The scene that is being shown, or `None` if all is at rest.

@@ -31,7 +31,8 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     ///
     /// A cascade borrows its grid, so a game that plays one round in each frame starts a new one
     /// each time. With this, they play as one would: the links go on counting, and there is only
-    /// one first fall. When no round is left, the `chain` is reset for the player's next move.
+    /// one first fall. When no round is left, the `chain` is reset for the player's next
+    /// move. One that is made sooner adds to the chain, unless the game resets it.
     ///
     /// ```
     /// # use grid_core::{Chain, Direction::Left, Grid, Pattern};

@@ -106,7 +106,7 @@ impl<T> Round<T> {
     }
 
     /// The new cells that [came in](crate::Cascade::pouring) or were [put in](crate::Fall::fill),
-    /// each at the place that it has when the round ends.
+    /// each at the place that it has when the round ends. A gap that was put in is among them.
     #[must_use]
     pub fn arrivals(&self) -> &[Arrival<T>] {
         &self.arrivals

@@ -59,7 +59,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     }
 
     /// Gives it a refill, as [`Cascade::pouring`](crate::Cascade::pouring) does. That comes in with
-    /// [`pour`](Self::pour) and [`slide`](Self::slide), and at the end.
+    /// [`pour`](Self::pour) and [`slide`](Self::slide), and at the [`finish`](Self::finish).
     ///
     /// # Panics
     /// If it has one already.

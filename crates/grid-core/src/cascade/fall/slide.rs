@@ -41,7 +41,9 @@ impl<T: Clone> Fall<'_, T> {
     ///     '=' => Kind::Fixed,
     ///     _ => Kind::Loose,
     /// };
-    /// board.record(Down, '.', kind).pouring(|_| 'o').slide();
+    /// let mut deal = board.record(Down, '.', kind).pouring(|_| 'o');
+    /// deal.slide();
+    /// assert_eq!(deal.finish().tiles().len(), 9);
     /// assert_eq!(board.to_string(), "==o==\n\
     ///                                .ooo.\n\
     ///                                ooooo");
