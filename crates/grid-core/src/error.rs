@@ -130,8 +130,9 @@ pub enum Error {
         /// How many values a cell has.
         values: usize,
     },
-    /// A place that should get a value is one that a bitboard keeps fixed.
-    #[error("cannot put a value at {pos}, which is fixed")]
+    /// A place that should change is fixed: a blocker or a hole that should move, or a place of a
+    /// [`Pinned`](crate::bitboard::Pinned) board that should get a value.
+    #[error("cannot change {pos}, which is fixed")]
     #[non_exhaustive]
     Fixed {
         /// The first such place.

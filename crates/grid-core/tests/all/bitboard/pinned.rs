@@ -53,7 +53,7 @@ fn a_fixed_place_takes_no_value_until_it_is_cleared() {
     let in_wall = board.set((0, 0), 3).unwrap_err();
     assert_eq!(
         in_wall.to_string(),
-        "cannot put a value at row 0, column 0, which is fixed"
+        "cannot change row 0, column 0, which is fixed"
     );
     let on_cell = board.fill(picture!(".xxx."), 0).unwrap_err();
     assert_eq!(on_cell.pos(), Some(Pos::new(0, 1)));
