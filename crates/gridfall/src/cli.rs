@@ -66,7 +66,7 @@ pub struct Explain {
     /// Print the steps as one JSON object a board
     #[arg(long)]
     pub json: bool,
-    /// Also draw the steps as a storyboard; `-` prints only that
+    /// Also draw the steps into this SVG file; `-` prints only the picture
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }

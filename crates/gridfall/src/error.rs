@@ -18,12 +18,16 @@ use crate::{
 pub enum Error {
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-    #[error("cannot read {}: {source}", path.display())]
-    Unreadable { path: PathBuf, source: io::Error },
-    #[error("cannot write {}: {source}", path.display())]
-    Unwritable { path: PathBuf, source: io::Error },
-    #[error("--svg would overwrite the input, {}", .0.display())]
-    SvgOverInput(PathBuf),
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, io::Error),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error(
+        "--svg would overwrite {}, which is not an SVG picture\n\
+         help: --svg takes the name of the picture, as in `gridfall explain board.txt --svg steps.svg`",
+        .0.display()
+    )]
+    SvgOverOtherFile(PathBuf),
     #[error("--svg draws one board, but the input has {0}")]
     SvgOfMany(usize),
     #[error("--svg draws boards of up to {most}x{most}, but this one is {rows}x{cols}", most = render::svg::MAX_SIDE)]

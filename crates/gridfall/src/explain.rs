@@ -2,11 +2,9 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::Path,
 };
-
-use same_file::Handle;
 
 use crate::{
     cli,
@@ -15,13 +13,16 @@ use crate::{
     puzzle::Puzzle,
     render::{self, Palette, json, svg},
     sources::{self, Found, is_standard_stream},
+    text::decode,
 };
 
 pub fn run(options: &cli::Explain, palette: Palette, out: &mut impl Write) -> Result<Exit, Error> {
     let picture = options.svg.as_deref();
-    if let Some(picture) = picture.filter(|picture| is_the_input(picture, options.file.as_deref()))
+    // A pipe or a device holds nothing to lose, and reading one could wait for ever.
+    if let Some(path) = picture.filter(|path| !is_standard_stream(path) && path.is_file())
+        && !is_replaceable(path).map_err(|source| Error::Unreadable(path.into(), source))?
     {
-        return Err(Error::SvgOverInput(picture.into()));
+        return Err(Error::SvgOverOtherFile(path.into()));
     }
     let mut count = 0;
     let mut show = |out: &mut dyn Write, puzzle: &Puzzle| {
@@ -66,21 +67,14 @@ fn draw(puzzle: &Puzzle, path: &Path, out: &mut impl Write) -> Result<(), Error>
     if is_standard_stream(path) {
         return Ok(out.write_all(picture.as_bytes())?);
     }
-    replace(path, &picture).map_err(|source| Error::Unwritable {
-        path: path.into(),
-        source,
-    })
+    replace(path, &picture).map_err(|source| Error::Unwritable(path.into(), source))
 }
 
-/// Says whether the picture is the input file, under any name or behind a redirection.
-fn is_the_input(picture: &Path, input: Option<&Path>) -> bool {
-    // Opening a named pipe could wait for ever, or take its data.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let input = match input.filter(|input| !is_standard_stream(input)) {
-        Some(path) => open(path),
-        None => Handle::stdin().ok(),
-    };
-    !is_standard_stream(picture) && input.is_some() && open(picture) == input
+/// Says whether a file is empty or an SVG picture.
+fn is_replaceable(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
+    Ok(start.is_empty() || svg::starts_picture(&decode(&start)))
 }
 
 /// Writes beside an old picture and then renames, so that a failed write leaves it whole.

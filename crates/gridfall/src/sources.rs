@@ -41,7 +41,7 @@ pub fn each_board<W: Write>(
     } {
         match read_file(path, game, out, &mut visit, &mut exit) {
             Ok(()) => {}
-            Err(error @ Error::Unreadable { .. }) => exit = error.report(),
+            Err(error @ Error::Unreadable(..)) => exit = error.report(),
             Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => break,
             Err(error) => return Err(error),
         }
@@ -56,10 +56,7 @@ fn read_file<W: Write>(
     visit: &mut impl FnMut(&mut W, Found) -> io::Result<()>,
     exit: &mut Exit,
 ) -> Result<(), Error> {
-    let unreadable = |source: io::Error| Error::Unreadable {
-        path: path.into(),
-        source,
-    };
+    let unreadable = |source| Error::Unreadable(path.into(), source);
     let (file, mut input) = if is_standard_stream(path) {
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) {

@@ -214,10 +214,47 @@ fn a_picture_never_replaces_its_board(#[case] file: &[&str]) {
     assert_eq!(fs::read_to_string(board).unwrap(), LETTERS);
 }
 
+/// Standard input stays open, so a refusal that waited for the board would never come.
+#[rstest]
+#[case::a_solution(b"def solution(board):\n    return 0\n")]
+#[case::a_board(LETTERS.as_bytes())]
+#[case::a_program_that_draws(b"print('<svg></svg>')")]
+#[case::a_page_with_a_picture(b"<!DOCTYPE html><html><svg></svg></html>")]
+#[case::a_remark_before_a_picture(b"<?php echo 1 ?>my <svg></svg>")]
+#[case::a_broken_tag(b"<a =><svg></svg>")]
+#[case::another_kind_of_picture(b"\x89PNG\r\n\x1a\n")]
+fn a_picture_replaces_no_other_file(#[case] old: &[u8]) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, old).unwrap();
+    let (board, _still_open) = std::io::pipe().unwrap();
+    let mut explain = command(&["explain", "--svg"]);
+    let run = Run::from(explain.arg(file.path()).stdin(board).output().unwrap());
+    assert!(
+        run.code == 2 && run.err.contains("not an SVG picture"),
+        "{}",
+        run.err
+    );
+    assert_eq!(fs::read(file).unwrap(), old);
+}
+
+#[rstest]
+#[case::empty("")]
+#[case::our_own(include_str!("../storyboard.svg"))]
+#[case::from_an_editor(
+    "\u{feff}<?xml version=\"1.0\"?>\r\n<!-- 그림 -->\r\n<!DOCTYPE svg>\r\n<svg\r\n/>"
+)]
+fn a_picture_replaces_a_picture_or_an_empty_file(#[case] old: &str) {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    fs::write(&file, old).unwrap();
+    let run = gridfall(&["explain", "--svg", file.to_str().unwrap()], "AA\nAA");
+    assert_eq!(run.code, 0, "{}", run.err);
+    assert!(fs::read_to_string(file).unwrap().contains("answer is 4"));
+}
+
 #[cfg(unix)]
 #[rstest]
-#[case::with_room("unlimited", 0, "<svg")]
-#[case::with_none("1", 2, "old")]
+#[case::with_room("unlimited", 0, "<svg f")]
+#[case::with_none("1", 2, "<svg/>")]
 fn an_old_picture_goes_only_when_the_new_one_is_whole(
     #[case] room: &str,
     #[case] code: i32,
@@ -225,7 +262,7 @@ fn an_old_picture_goes_only_when_the_new_one_is_whole(
 ) {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("picture");
-    fs::write(&picture, "old").unwrap();
+    fs::write(&picture, "<svg/>").unwrap();
     let script = format!(r#"trap '' XFSZ; ulimit -f {room}; exec "$0" explain --svg picture"#);
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridfall")]);

@@ -8,6 +8,7 @@ use panel::{CAPTION, CELL, RULER};
 use svg::{
     Document,
     node::element::{Rectangle, Text, Title},
+    parser::Event::{self, Tag},
 };
 
 use crate::puzzle::{Board, Puzzle};
@@ -86,6 +87,13 @@ pub fn storyboard(puzzle: &Puzzle) -> String {
         page = page.add(text(note, MARGIN, notes_top + (index + 1) * LINE - 6));
     }
     format!("{page}\n")
+}
+
+/// Says whether a text's first element is `svg`, with only XML's preamble before it.
+pub fn starts_picture(text: &str) -> bool {
+    let is_content = |event: &Event| matches!(event, Tag(..) | Event::Text(_) | Event::Error(_));
+    let first = svg::Parser::new(text).find(is_content);
+    matches!(first, Some(Tag("svg", ..)))
 }
 
 fn text(words: &str, x: usize, y: usize) -> Text {
