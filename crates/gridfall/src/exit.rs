@@ -8,6 +8,7 @@ pub enum Exit {
     Counterexample = 1,
     /// The input or the usage was bad, or a solution could not be checked.
     Refused = 2,
+    /// Only Windows exits with this. Elsewhere the command dies of the signal.
     Interrupted = 130,
 }
 

@@ -46,5 +46,6 @@ fn main() -> ExitCode {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(exit),
     });
+    check::die_if_interrupted();
     ExitCode::from(flushed.unwrap_or_else(Error::report) as u8)
 }

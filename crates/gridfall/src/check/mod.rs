@@ -27,6 +27,7 @@ use itertools::Itertools;
 pub use options::Options;
 use outcome::Verdict;
 use report::{json::Record, list, text};
+pub use signals::die_if_interrupted;
 use user_command::UserCommand;
 
 use crate::{

@@ -5,21 +5,20 @@ use std::{
     io,
     sync::{
         Arc, LazyLock,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicUsize, Ordering},
     },
 };
 
 use signal_hook::{consts::signal, flag};
 
-static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// This is the number of the signal that interrupted the check, or 0.
+static INTERRUPT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 #[cfg(unix)]
-static IS_SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IS_SUSPENDED: LazyLock<Arc<std::sync::atomic::AtomicBool>> = LazyLock::new(Arc::default);
 
 #[cfg(windows)]
 pub fn catch() -> io::Result<()> {
-    flag::register(signal::SIGINT, Arc::clone(&IS_INTERRUPTED))?;
-    flag::register(signal::SIGBREAK, Arc::clone(&IS_INTERRUPTED))?;
-    Ok(())
+    catch_interrupt(signal::SIGINT).and(catch_interrupt(signal::SIGBREAK))
 }
 
 /// Catches the signals that stop `check`, but leaves alone those that are ignored, as under `nohup`.
@@ -35,16 +34,33 @@ pub fn catch() -> io::Result<()> {
         .output()?;
     for line in String::from_utf8_lossy(&shell.stdout).lines() {
         match line.parse().map_err(io::Error::other)? {
-            SIGTSTP => flag::register(SIGTSTP, Arc::clone(&IS_SUSPENDED))?,
-            number => flag::register(number, Arc::clone(&IS_INTERRUPTED))?,
-        };
+            SIGTSTP => _ = flag::register(SIGTSTP, Arc::clone(&IS_SUSPENDED))?,
+            number => catch_interrupt(number)?,
+        }
     }
     Ok(())
 }
 
+fn catch_interrupt(number: i32) -> io::Result<()> {
+    flag::register_usize(
+        number,
+        Arc::clone(&INTERRUPT),
+        number.unsigned_abs() as usize,
+    )
+    .map(drop)
+}
+
 /// Says whether Ctrl-C, Ctrl-\ or the like has come.
 pub fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Ordering::Relaxed)
+    INTERRUPT.load(Ordering::Relaxed) != 0
+}
+
+/// Dies of the signal that came, if one did. A shell goes on with its loop after a command that
+/// only exits, whatever the code. Windows has no such death.
+pub fn die_if_interrupted() {
+    if let (true, Ok(number @ 1..)) = (cfg!(unix), INTERRUPT.load(Ordering::Relaxed).try_into()) {
+        let _ = signal_hook::low_level::emulate_default_handler(number);
+    }
 }
 
 /// After Ctrl-Z, stops `child` and this process until `fg`, and says how long that took.

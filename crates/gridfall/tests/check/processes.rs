@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    os::unix::process::ExitStatusExt,
     path::Path,
     process::{Child, Command, Stdio},
     thread,
@@ -10,6 +11,7 @@ use std::{
 
 use rstest::rstest;
 use serde_json::json;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use tempfile::NamedTempFile;
 
 use crate::common::{Desk, NO_SHRINKING, gridfall, has_tools, succeeds};
@@ -79,18 +81,24 @@ fn start(mut command: Command, note: &Path) -> (Child, String) {
 }
 
 #[rstest]
-#[case::ctrl_c("INT")]
-#[case::ctrl_backslash("QUIT")]
-#[case::closed_window("HUP")]
-#[case::kill("TERM")]
-fn an_interrupt_kills_grandchildren_and_removes_the_folder(#[case] signal: &str) {
+#[case::ctrl_c("INT", SIGINT)]
+#[case::ctrl_backslash("QUIT", SIGQUIT)]
+#[case::closed_window("HUP", SIGHUP)]
+#[case::kill("TERM", SIGTERM)]
+fn an_interrupt_kills_grandchildren_and_removes_the_folder(
+    #[case] signal: &str,
+    #[case] number: i32,
+) {
     if has_tools("py") {
         let note = NamedTempFile::new().unwrap();
         let body = "child = subprocess.Popen(['sleep', '600']); open(os.environ['NOTE'], 'w').write(f'{child.pid}'); child.wait()";
         let desk = Desk::new("py", python(body));
-        let (mut check, grandchild) = start(on_one_board(&desk, "600"), note.path());
+        // With no `ulimit`, Ctrl-\ could leave a core file on the desk.
+        let mut check = desk.command_after("ulimit -c 0", "friends4");
+        check.args(["--cases", "1", "--time-limit", "600"]);
+        let (mut check, grandchild) = start(check, note.path());
         send(signal, &check);
-        assert_eq!(check.wait().unwrap().code(), Some(130));
+        assert_eq!(check.wait().unwrap().signal(), Some(number));
         desk.assert_tidy();
         wait_until(|| matches!(state_of(&grandchild), None | Some(b'Z')));
     }
@@ -98,14 +106,14 @@ fn an_interrupt_kills_grandchildren_and_removes_the_folder(#[case] signal: &str)
 
 /// The solution runs until its note is removed, which is after the signals have been sent.
 #[rstest]
-#[case::nohup("HUP", "HUP", 0)]
-#[case::background_job("INT QUIT", "INT QUIT", 0)]
-#[case::all("HUP INT QUIT TERM TSTP", "HUP INT QUIT TERM TSTP", 0)]
-#[case::the_others_still_count("HUP", "HUP TERM", 130)]
+#[case::nohup("HUP", "HUP", None)]
+#[case::background_job("INT QUIT", "INT QUIT", None)]
+#[case::all("HUP INT QUIT TERM TSTP", "HUP INT QUIT TERM TSTP", None)]
+#[case::the_others_still_count("HUP", "HUP TERM", Some(SIGTERM))]
 fn a_signal_that_was_ignored_stays_ignored(
     #[case] ignored: &str,
     #[case] sent: &str,
-    #[case] code: i32,
+    #[case] fatal: Option<i32>,
 ) {
     let note = NamedTempFile::new().unwrap();
     let solution = r#"echo $$ > "$NOTE"; while [ -e "$NOTE" ]; do sleep 0.01; done; echo 14"#;
@@ -120,7 +128,11 @@ fn a_signal_that_was_ignored_stays_ignored(
     sent.split(' ').for_each(|signal| send(signal, &check));
     drop(note);
     wait_until(|| matches!(state_of(&check.id().to_string()), None | Some(b'Z')));
-    assert_eq!(check.wait().unwrap().code(), Some(code));
+    let status = check.wait().unwrap();
+    assert_eq!(
+        (status.success(), status.signal()),
+        (fatal.is_none(), fatal)
+    );
 }
 
 #[test]
