@@ -185,6 +185,8 @@ function fail(trace) {
 /** @returns {Promise<void>} */
 async function main() {
   const boards = readBoards(process.argv[2]);
+  // The file may parse its arguments.
+  process.argv.splice(1, Infinity, SOURCE);
   const text = fs.readFileSync(SOURCE, "utf8").replace(/^#!/, "//");
   // The console takes its streams from `process` when it first prints.
   Object.defineProperty(process, "stdout", { value: unbuffered(1) });

@@ -21,6 +21,8 @@ ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
 ERRORS = os.dup(2)
 # A solution may raise the recursion limit to millions. Only this many frames are ever looked at.
 MOST_FRAMES = 1000
+# `unittest.main()` finds no tests in `__main__`, and from Python 3.12 on it then exits with this.
+NO_TESTS_RAN = 5
 
 
 def flush() -> None:
@@ -95,7 +97,7 @@ def load() -> object:
     try:
         exec(compile_watched(text), vars(module))
     except SystemExit as stop:
-        if stop.code:
+        if stop.code and not (stop.code == NO_TESTS_RAN and "unittest" in sys.modules):
             raise
     own_calls.is_watching = False
     flush()
@@ -147,6 +149,8 @@ def places_reported() -> Iterator[None]:
 
 def main() -> None:
     boards = read_boards(sys.argv[1])
+    # The file may parse its arguments, as `unittest.main()` does.
+    sys.argv[:] = [SOURCE]
     with places_reported():
         solution = load()
     if not callable(solution) or not accepts(solution, boards[0]):

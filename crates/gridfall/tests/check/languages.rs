@@ -152,6 +152,18 @@ fn what_cannot_be_checked_is_explained(
 )]
 #[case::export("js", "if (require.main === module)", "export { solution }; //")]
 #[case::import("mjs", "if (require.main === module)", "import fs from 'fs'; //")]
+#[case::unittest(
+    "py",
+    "if __name__ == \"__main__\":",
+    "import unittest\nunittest.main()\nif False:"
+)]
+#[case::unittest_of_python_3_12(
+    "py",
+    "if __name__ == \"__main__\":",
+    "import unittest\nraise SystemExit(5)\nif False:"
+)]
+#[case::python_arguments("py", "total = 0", "import sys\ntotal = len(sys.argv[1:])")]
+#[case::javascript_arguments("js", "let total = 0;", "let total = process.argv.slice(2).length;")]
 #[case::float("py", "return total", "return total / 1")]
 #[case::coding_line("py", "\"\"\"A right", "# -*- coding: cp949 -*-\n\"\"\"A right")]
 #[case::macros(
