@@ -87,6 +87,9 @@ pub struct Failure {
     pub printed: String,
     /// This is a screenful of the solution's standard error.
     pub trace: String,
+    /// It printed this many lines and bytes, on both streams together.
+    pub printed_lines: u64,
+    pub printed_bytes: u64,
     /// The harness said this about the solution before it failed.
     pub activity: Activity,
 }
@@ -103,6 +106,8 @@ impl Failure {
             cause,
             printed: output.stdout.screenful(),
             trace: output.stderr.screenful(),
+            printed_lines: output.stdout.line_count + output.stderr.line_count,
+            printed_bytes: output.stdout.byte_count + output.stderr.byte_count,
             activity: Activity::default(),
         }
     }

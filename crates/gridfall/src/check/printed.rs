@@ -28,6 +28,9 @@ pub struct Printed {
     /// This many lines are gone from the middle.
     dropped: usize,
     unfinished: Vec<u8>,
+    /// These count all that came, whether it was kept or not.
+    pub line_count: u64,
+    pub byte_count: u64,
 }
 
 impl Printed {
@@ -48,6 +51,7 @@ impl Printed {
     }
 
     fn push(&mut self, bytes: &[u8]) {
+        self.byte_count += bytes.len() as u64;
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
             let room = LONGEST_LINE_BYTES + 1 - self.unfinished.len();
             self.unfinished.extend(piece.iter().take(room));
@@ -58,6 +62,7 @@ impl Printed {
     }
 
     fn end_line(&mut self) {
+        self.line_count += 1;
         let line = decode_line(&mem::take(&mut self.unfinished));
         // A run of blank lines must not push out a command's answer.
         if line.is_empty() && self.lines.last().is_none_or(String::is_empty) {

@@ -182,6 +182,31 @@ fn a_right_solution_that_is_slow_is_told_just_that() {
     }
 }
 
+/// 1,024 lines of 3 bytes and 1,024 blank ones make 4 KiB.
+#[rstest]
+#[case::on_the_first_board(4, &[], "(see --time-limit), and printed 2,048 lines (4.00 KiB)\n")]
+#[case::on_a_large_board(30, &[], "(30x30), and printed 2,048 lines (4.00 KiB). To wait")]
+#[case::as_json(30, &["--json"], r#""printed_lines":2048"#)]
+fn a_time_limit_says_how_much_was_printed(
+    #[case] slow_from: usize,
+    #[case] options: &[&str],
+    #[case] part: &str,
+) {
+    let source = format!(
+        "import sys, time
+def solution(m, n, board):
+    if m >= {slow_from}:
+        for _ in range(1024): print('ab'); print(file=sys.stderr)
+        time.sleep(60)
+    return {{4: 14, 6: 15}}[m]"
+    );
+    if has_tools("py") {
+        let options = [&["--cases=3", "--time-limit=0.3", NO_SHRINKING], options].concat();
+        let out = Desk::new("py", source).check("friends4", &options).out;
+        assert!(out.contains(part), "{out}");
+    }
+}
+
 #[test]
 fn a_slow_solution_that_was_seen_to_be_wrong_is_not_called_right() {
     if has_tools("py") {

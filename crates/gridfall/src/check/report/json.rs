@@ -63,6 +63,7 @@ struct Details<'a> {
     got: Option<i64>,
     trace: Option<String>,
     call: Option<&'a str>,
+    printed_lines: u64,
 }
 
 impl<'a> Details<'a> {
@@ -83,6 +84,7 @@ impl<'a> Details<'a> {
             got,
             trace,
             call: found.call.as_deref(),
+            printed_lines: failure.printed_lines,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The phrases that the reports share.
 
+use indicatif::{HumanBytes, HumanCount};
+
 use crate::{
     check::{
         outcome::{Cause, Counterexample},
@@ -21,7 +23,9 @@ pub fn actual(found: &Counterexample) -> String {
             let exception = found.failure.activity.exception.as_deref();
             exception.map_or_else(|| ending.to_string(), printable)
         }
-        Cause::NoAnswer(ending @ Ending::OutOfTime(_)) => format!("{ending} (see --time-limit)"),
+        Cause::NoAnswer(ending @ Ending::OutOfTime(_)) => {
+            format!("{ending} (see --time-limit){}", printing(found))
+        }
         Cause::NoAnswer(ending) => format!("{ending} (see --memory-limit)"),
     };
     format!("no answer: {why}")
@@ -42,10 +46,21 @@ pub fn without_board(found: &Counterexample, tried: usize) -> Option<String> {
     (tried > 1 && !found.is_small()).then(|| {
         let (finished, size) = (counted(tried - 1, "board"), size(&found.puzzle));
         format!(
-            "right on the {finished} that it finished, but {ending} on a large one ({size}). \
-             To wait longer, raise --time-limit."
+            "right on the {finished} that it finished, but {ending} on a large one ({size}){}. \
+             To wait longer, raise --time-limit.",
+            printing(found)
         )
     })
+}
+
+/// Says how much a solution printed before its time ran out, since printing may be what took it.
+fn printing(Counterexample { failure, .. }: &Counterexample) -> String {
+    let size = HumanBytes(failure.printed_bytes);
+    match failure.printed_lines {
+        0 => String::new(),
+        1 => format!(", and printed 1 line ({size})"),
+        lines => format!(", and printed {} lines ({size})", HumanCount(lines)),
+    }
 }
 
 pub fn size(puzzle: &Puzzle) -> String {
