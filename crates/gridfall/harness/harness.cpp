@@ -4,6 +4,7 @@
 // headers, since a solution may have a global named `map` or `count`.
 
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <string>
 #include <type_traits>
@@ -91,7 +92,30 @@ bool read_board(GridfallBoard& board) {
     return is_read;
 }
 
+void check_index(std::size_t index, std::size_t size) {
+    if (index < size) return;
+    std::fprintf(stderr, "index %lld is outside a vector<bool> of size %lld\n",
+                 static_cast<long long>(index), static_cast<long long>(size));
+    std::abort();
+}
+
 }  // namespace gridfall
+
+// The libraries' cheap checks leave `vector<bool>` out. The debug mode of libstdc++ has it, but is
+// so slow that right solutions would run out of time.
+#if defined(__GLIBCXX__) || defined(_LIBCPP_VERSION)
+template <>
+inline std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
+    gridfall::check_index(index, size());
+    return begin()[index];
+}
+
+template <>
+inline std::vector<bool>::const_reference std::vector<bool>::operator[](size_type index) const {
+    gridfall::check_index(index, size());
+    return begin()[index];
+}
+#endif
 
 // Only the build that looks for the line of a crash reads these. They ask for a short trace.
 extern "C" const char* __asan_default_options() {

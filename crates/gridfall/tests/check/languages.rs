@@ -103,6 +103,24 @@ fn a_crash_comes_with_its_own_trace(
     }
 }
 
+/// On the first example, `m` is 4 and `n` is 5, and the answer is right.
+#[rstest]
+#[case::a_plain_array("", "int met[25] = {}; met['Z' - 'A'] = 1;")]
+#[case::a_vector_of_bool("std::vector<bool> met(25);", "met['Z' - 'A'] = true;")]
+#[case::a_constant_vector_of_bool("const std::vector<bool> met(25);", "m = met[m - n];")]
+fn a_cpp_index_out_of_range_is_a_runtime_error(#[case] global: &str, #[case] fault: &str) {
+    if has_tools("cpp") {
+        let source = format!(
+            "{global}\nint solution(int m, int n, std::vector<std::string>) {{\n{fault}\nreturn 14; }}"
+        );
+        let options = ["--json", "--cases=1", NO_SHRINKING];
+        let found = Desk::new("cpp", source).check("friends4", &options).json();
+        assert_eq!(found["verdict"], "runtime-error");
+        let trace = found["trace"].as_str().unwrap();
+        assert!(trace.contains("내 풀이.cpp:3"), "{trace}");
+    }
+}
+
 #[rstest]
 fn what_cannot_be_checked_is_explained(
     #[values("py", "js", "cpp", "java")] extension: &str,

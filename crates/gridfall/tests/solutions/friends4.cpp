@@ -12,14 +12,17 @@ int solution(int m, int n, vector<string> board) {
     for (int before = -1; before != total;) {
         before = total;
         vector<string> next = board;
+        vector<bool> is_gone(m * n);
         for (int r = 0; r + 1 < m; r++) {
             for (int c = 0; c + 1 < n; c++) {
                 const string pair(2, board[r][c]);
                 if (pair[0] == EMPTY || board[r].substr(c, 2) != pair) continue;
                 if (board[r + 1].substr(c, 2) != pair) continue;
                 for (int i = 0; i < 4; i++) {
-                    total += next[r + i / 2][c + i % 2] != EMPTY;
-                    next[r + i / 2][c + i % 2] = EMPTY;
+                    const int y = r + i / 2, x = c + i % 2;
+                    total += !is_gone[y * n + x];
+                    is_gone[y * n + x] = true;
+                    next[y][x] = EMPTY;
                 }
             }
         }

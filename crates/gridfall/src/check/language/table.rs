@@ -121,8 +121,9 @@ const DIALECT: &str = "-std=gnu++17 -w -idirafter . -include string -include vec
 /// The first flag checks indices in libstdc++, and the second in libc++.
 const BOUNDS_CHECKS: &str =
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// These flags stop a function that ends without `return`. A trap needs no sanitizer library.
-const RETURN_CHECK: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
+/// These flags stop a function that ends without `return`, and an index outside a plain array. A
+/// trap needs no sanitizer library.
+const TRAPS: &str = "-fsanitize=return,bounds -fsanitize-undefined-trap-on-error";
 const SANITIZERS: &str = "-g -fsanitize=address,bounds,return,integer-divide-by-zero";
 /// Windows gives a program 1 or 2 MiB of stack, where other systems give 8.
 const STACK: &str = if cfg!(windows) {
@@ -138,8 +139,8 @@ const CPP: Language = Language {
     package: "a C++17 compiler (g++ or clang++; on a Mac, `xcode-select --install`)",
     source: "gridfall_solution.cpp",
     harness: harness!("harness.cpp", "bits/stdc++.h"),
-    probe: &[DIALECT, RETURN_CHECK, "-M -x c++ -"],
-    build: Some(&[DIALECT, BOUNDS_CHECKS, RETURN_CHECK, "-O2", LINK, STACK]),
+    probe: &[DIALECT, TRAPS, "-M -x c++ -"],
+    build: Some(&[DIALECT, BOUNDS_CHECKS, TRAPS, "-O2", LINK, STACK]),
     build_alone: Some(&[DIALECT, "-fsyntax-only gridfall_solution.cpp"]),
     traced_build: Some(&[DIALECT, BOUNDS_CHECKS, SANITIZERS, LINK, STACK]),
     run: None,
