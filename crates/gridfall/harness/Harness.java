@@ -4,7 +4,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -13,34 +12,32 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.stream.Stream;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.ToolProvider;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Runs a Java solution for `gridfall check`. See src/check/language for the protocol. */
 public final class Harness {
   private static final String SOURCE = "gridfall_solution.java";
-  private static final Path CLASSES = Path.of("classes");
+  private static final Path CLASSES = Path.of("classes.zip");
 
   private Harness() {}
 
-  /** Takes the name of a game, and then perhaps `compile`. */
+  /** Takes the name of a game, and then perhaps `list`, to print the solutions and run none. */
   public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    // The locale may have no Korean letters.
+    System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+    System.setErr(new PrintStream(System.err, true, StandardCharsets.UTF_8));
     boolean isFriends4 = args[0].equals("FRIENDS4");
     Class<?>[] parameters =
         isFriends4
             ? new Class<?>[] {int.class, int.class, String[].class}
             : new Class<?>[] {int[][].class};
     if (args.length > 1) {
-      if (!compile()) {
-        System.exit(1);
-      }
-      PrintStream names = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-      findSolutions(parameters).forEach(method -> names.println(callee(method)));
+      findSolutions(parameters).forEach(method -> System.out.println(callee(method)));
       return;
     }
     PrintStream errors = System.err;
@@ -52,27 +49,6 @@ public final class Harness {
       // An error in a static initializer comes unwrapped.
       fail(error, errors);
     }
-  }
-
-  /** Unlike `javac`, this lets the file's public class have any name. */
-  private static boolean compile() throws IOException {
-    String text = Files.readString(Path.of(SOURCE));
-    JavaFileObject source =
-        new SimpleJavaFileObject(URI.create(SOURCE), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-
-          @Override
-          public boolean isNameCompatible(String name, Kind wanted) {
-            return !name.endsWith("-info");
-          }
-        };
-    List<String> options = List.of("-nowarn", "-d", Files.createDirectories(CLASSES).toString());
-    return ToolProvider.getSystemJavaCompiler()
-        .getTask(null, null, null, options, null, List.of(source))
-        .call();
   }
 
   private static void run(Class<?>[] parameters, List<Object[]> boards)
@@ -104,11 +80,12 @@ public final class Harness {
   private static List<Method> findSolutions(Class<?>[] parameters)
       throws IOException, ClassNotFoundException {
     List<String> names = new ArrayList<>();
-    try (Stream<Path> files = Files.walk(CLASSES)) {
-      files
-          .map(file -> CLASSES.relativize(file).toString())
-          .filter(file -> file.endsWith(".class"))
-          .forEach(file -> names.add(file.replaceAll("\\.class$", "").replaceAll("[/\\\\]", ".")));
+    try (ZipFile archive = new ZipFile(CLASSES.toFile())) {
+      for (ZipEntry entry : Collections.list(archive.entries())) {
+        if (entry.getName().endsWith(".class")) {
+          names.add(entry.getName().replaceAll("\\.class$", "").replace('/', '.'));
+        }
+      }
     }
     names.sort(
         Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution"))

@@ -248,6 +248,24 @@ fn of_two_java_solutions_the_checked_one_is_named() {
     }
 }
 
+#[test]
+fn a_korean_java_class_needs_no_locale() {
+    if has_tools("java") {
+        let source = r#"package 카카오;
+            class 풀이 { int solution(int[][] b) { System.out.println("보드"); return b[99][0]; } }"#;
+        let desk = Desk::new("java", source);
+        let mut check = desk.command("block-game", &["--cases=1", NO_SHRINKING]);
+        let run = Run::from(check.env("LC_ALL", "C").output().unwrap());
+        for part in [
+            "\n보드\n",
+            "at 카카오.풀이.solution(",
+            "new 풀이().solution(",
+        ] {
+            assert!(run.out.contains(part), "{}{}", run.out, run.err);
+        }
+    }
+}
+
 #[rstest]
 #[case::python("py", "import no_such_thing")]
 #[case::inside_solution("py", "def solution(board): import no_such_thing")]

@@ -157,24 +157,19 @@ const CPP: Language = Language {
     },
 };
 
-const JVM: &str = "-XX:-UsePerfData -XX:+UseSerialGC -cp harness";
+const JVM: &str = "-XX:-UsePerfData -XX:+UseSerialGC -XX:+DisplayVMOutputToStderr -cp .";
 const SHORT_RUN: &str = "-XX:TieredStopAtLevel=1";
-/// `java` runs its own compiler, since the `javac` on the PATH may be of another version.
-const JAVAC: &str = "-m jdk.compiler/com.sun.tools.javac.Main";
 
 const JAVA: Language = Language {
     extensions: &["java"],
     tools: &["java"],
     package: "a JDK, version 11 or later",
     source: "gridfall_solution.java",
-    harness: harness!("Harness.java"),
-    probe: &[
-        JVM,
-        SHORT_RUN,
-        JAVAC,
-        "--release 11 -d harness Harness.java",
-    ],
-    build: Some(&[JVM, SHORT_RUN, "Harness GAME compile"]),
+    harness: harness!("Build.java", "Harness.java"),
+    // Only a JDK has the first module, and the second came in version 11.
+    probe: &[JVM, "--add-modules jdk.compiler,java.net.http -version"],
+    // `java` runs its own compiler, since the `javac` on the PATH may be of another version.
+    build: Some(&[JVM, SHORT_RUN, "Build.java GAME list"]),
     build_alone: None,
     traced_build: None,
     // A small space for new objects keeps garbage from counting against the limit.
