@@ -56,6 +56,7 @@ impl Options {
         Terms {
             time: self.time_limit,
             memory_mib: self.memory_limit,
+            measure_every: Duration::from_millis(50),
             seed: self.seed,
             is_unbuffered: false,
         }

@@ -16,14 +16,13 @@ use super::{
     signals,
 };
 
-/// Most children are gone before their memory is first measured.
-const MEASURE_EVERY: Duration = Duration::from_millis(50);
-
 /// A child runs within these limits, and with these settings.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub time: Duration,
     pub memory_mib: u32,
+    /// Memory is measured this often, which takes a look at every process of the system.
+    pub measure_every: Duration,
     /// The seed fixes the order of a Python set, which would otherwise change from run to run.
     pub seed: u64,
     /// This makes Python write each piece of output at once, which is several times as slow.
@@ -119,7 +118,7 @@ impl Process {
             return Ok(Some(Ending::Exited(status)));
         }
         let (time, memory_mib) = (self.terms.time, self.terms.memory_mib);
-        if self.last_measured.elapsed() > MEASURE_EVERY {
+        if self.last_measured.elapsed() > self.terms.measure_every {
             if memory::has_reached(self.child.id(), memory_mib) {
                 return Ok(Some(Ending::OutOfMemory(memory_mib)));
             }

@@ -73,6 +73,8 @@ impl<'a> Workshop<'a> {
     pub fn run_tool(&self, arguments: Arguments) -> Result<(Ending, Output), Error> {
         let mut terms = self.options.terms();
         (terms.time, terms.memory_mib) = (TOOL_TIME, TOOL_MEMORY_MIB);
+        // A compiler grows slowly.
+        terms.measure_every *= 10;
         self.start(Some(arguments), terms, Stdio::null())?.run()
     }
 
