@@ -2,15 +2,9 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding};
-
-/// Decodes by the byte-order mark if there is one, else as UTF-8 if it is that, else as CP949.
+/// Decodes UTF-8, or UTF-16 if a byte-order mark says so. Any other byte becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (None, Ok(text)) => text.into(),
-        // A byte-order mark overrules the encoding named here. The web's EUC-KR is Windows' CP949.
-        _ => EUC_KR.decode(bytes).0,
-    }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Replaces each character that could steer a terminal, or reorder a line, with a visible one.

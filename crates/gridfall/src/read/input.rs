@@ -8,7 +8,7 @@ use std::{
     mem,
 };
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::{limits::MAX_DOCUMENT_MIB, problem::Flaw, record, span::Span};
 use crate::{puzzle::Puzzle, text::decode};
@@ -36,11 +36,8 @@ pub struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
-        // This turns UTF-16 into UTF-8, and lets everything else through.
-        let source = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(source);
+        // This turns UTF-16 into UTF-8, so that lines can be found.
+        let source = DecodeReaderBytes::new(source);
         Self {
             bytes: BufReader::with_capacity(1 << 16, Box::new(source)),
             ahead: Vec::new(),
@@ -93,8 +90,7 @@ impl<'a> Input<'a> {
             // Enough for the message.
             bytes.truncate(1000);
         }
-        let text =
-            String::from_utf8(bytes).unwrap_or_else(|error| decode(error.as_bytes()).into_owned());
+        let text = decode(&bytes).into_owned();
         let nul = text
             .find('\0')
             .map(|at| (Flaw::NotText, Span::new(at..at + 1)));

@@ -120,6 +120,18 @@ fn other_encodings_are_read(#[case] bytes: Vec<u8>) {
     );
 }
 
+/// Each title has as many letters as a row, or as many bytes that are not UTF-8.
+#[rstest]
+fn a_cp949_title_is_passed_over_like_any_other(
+    #[values("예제", "반례 1", "똠방각하", "카드")] title: &str,
+    #[values("AA\nAA", "AAB\nAAC", "AABC\nAACB", "A A\nA A")] board: &str,
+) {
+    let text = format!("{title}\r\n{board}");
+    let (boards, messages) = read(&encoding_rs::EUC_KR.encode(&text).0[..]);
+    assert_eq!(boards.iter().map(Puzzle::answer).collect_vec(), [4]);
+    assert!(messages.len() == 1 && messages[0].cause.is_warning());
+}
+
 #[rstest]
 #[case::wide_letters(format!("{0}\n{0}", "A".repeat(1025)), "column 1024")]
 #[case::wide_spaced(format!("{0}\n{0}", "0 ".repeat(3000)), "column 1024")]

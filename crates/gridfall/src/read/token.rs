@@ -7,7 +7,7 @@ use super::span::Span;
 /// A character that matches none of these patterns becomes a `Symbol`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Logos)]
 #[logos(subpattern number = r"[-+]?[0-9][0-9A-Za-z_.]*([-+][0-9]+)?")]
-#[logos(subpattern letter = r"[A-Za-z_가-힣]")]
+#[logos(subpattern letter = r"[A-Za-z_가-힣\u{FFFD}]")]
 pub enum Token {
     #[regex(r"[ \t\x0B\x0C\x1A\u{A0}\u{2000}-\u{200B}\u{202F}\u{3000}\u{FEFF}]+")]
     #[token("/**/")]
