@@ -10,7 +10,7 @@ use std::{
 
 use encoding_rs_io::DecodeReaderBytes;
 
-use super::{limits::MAX_DOCUMENT_MIB, problem::Flaw, record, span::Span};
+use super::{limits::MAX_DOCUMENT_MIB, record};
 use crate::{puzzle::Puzzle, text::decode};
 
 const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
@@ -21,15 +21,14 @@ pub struct Document {
     /// If the document is a record with nothing odd about it, its board is already solved.
     pub(super) plain: Option<Puzzle>,
     pub(super) follows_record: bool,
-    /// A fault says why nothing in the document can be read.
-    pub(super) fault: Option<(Flaw, Span)>,
+    pub(super) is_too_long: bool,
 }
 
 pub struct Input<'a> {
     bytes: BufReader<Box<dyn Read + 'a>>,
     /// This line was read in looking for the end of the last document, and starts the next.
     ahead: Vec<u8>,
-    next_line: usize,
+    lines_read: usize,
     has_streamed: bool,
     is_finished: bool,
 }
@@ -41,7 +40,7 @@ impl<'a> Input<'a> {
         Self {
             bytes: BufReader::with_capacity(1 << 16, Box::new(source)),
             ahead: Vec::new(),
-            next_line: 1,
+            lines_read: 0,
             has_streamed: false,
             is_finished: false,
         }
@@ -59,58 +58,46 @@ impl<'a> Input<'a> {
         }
         let follows_record = self.has_streamed;
         let mut bytes = mem::take(&mut self.ahead);
-        let mut first_line = self.next_line - usize::from(!bytes.is_empty());
-        let (mut line_start, mut is_first, mut plain) = (0, true, None);
-        while line_start < bytes.len() || self.read_line(&mut bytes)? {
-            let line = bytes[line_start..].trim_ascii();
-            let is_empty = matches!(&bytes[..], b"\n" | b"\r\n");
-            if is_first && (is_empty || self.has_streamed && line.is_empty()) {
-                bytes.clear();
-                first_line += 1;
-                continue;
-            }
-            if mem::take(&mut is_first) {
-                plain = record::read_plain(line);
-                if plain.is_some() || record::is_whole(line) {
-                    self.has_streamed = true;
-                    break;
-                }
-            } else if self.has_streamed && bytes[line_start] == b'{' && record::is_whole(line) {
-                // One broken record must not turn the rest of a stream into a single document.
-                self.ahead = bytes.split_off(line_start);
-                break;
-            }
-            line_start = bytes.len();
+        // Outside a stream, a line of tabs may be the top row of a sheet.
+        let is_blank = |line: &[u8]| {
+            matches!(line, b"" | b"\n" | b"\r\n") || follows_record && line.trim_ascii().is_empty()
+        };
+        while is_blank(&bytes) && !self.is_finished {
+            bytes.clear();
+            self.read_line(&mut bytes)?;
         }
-        if bytes.is_empty() && self.has_streamed {
+        if bytes.is_empty() && follows_record {
             return Ok(None);
         }
-        let is_too_long = bytes.len() > MAX_BYTES;
-        if is_too_long {
-            // Enough for the message.
-            bytes.truncate(1000);
+        let (first_line, plain) = (self.lines_read, record::read_plain(bytes.trim_ascii()));
+        let is_record = plain.is_some() || record::is_whole(&bytes);
+        self.has_streamed |= is_record;
+        while !is_record && !self.is_finished && self.ahead.is_empty() {
+            let start = bytes.len();
+            self.read_line(&mut bytes)?;
+            // One broken record must not turn the rest of a stream into a single document.
+            let line = &bytes[start..];
+            if follows_record && line.starts_with(b"{") && record::is_whole(line) {
+                self.ahead = bytes.split_off(start);
+            }
         }
-        let text = decode(&bytes).into_owned();
-        let nul = text
-            .find('\0')
-            .map(|at| (Flaw::NotText, Span::new(at..at + 1)));
         Ok(Some(Document {
-            text,
+            text: decode(&bytes).into_owned(),
             first_line,
             plain,
             follows_record,
-            fault: nul.or(is_too_long.then_some((Flaw::TooLong, Span::default()))),
+            is_too_long: bytes.len() > MAX_BYTES,
         }))
     }
 
-    /// Appends a line. Returns `false` at the end of the input, and once past the limit.
-    fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    /// Appends a line. The input is finished at its end, and once past the limit.
+    fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<()> {
         let room = (MAX_BYTES + 1).saturating_sub(bytes.len());
         let length = (&mut self.bytes)
             .take(room as u64)
             .read_until(b'\n', bytes)?;
-        self.next_line += 1;
+        self.lines_read += 1;
         self.is_finished = length == 0 || bytes.len() > MAX_BYTES;
-        Ok(!self.is_finished)
+        Ok(())
     }
 }

@@ -56,7 +56,7 @@ use std::io;
 
 use input::Document;
 pub use input::Input;
-use problem::Cause;
+use problem::{Cause, Flaw};
 pub use report::Event;
 use report::Report;
 use span::Span;
@@ -76,8 +76,10 @@ pub fn read(
     if let Some(puzzle) = plain {
         return report.board(puzzle, Span::default());
     }
-    if let Some((flaw, place)) = document.fault {
-        return report.problem(Cause::Flaw(flaw).at(place));
+    if let Some(at) = text.find('\0') {
+        return report.problem(Cause::Flaw(Flaw::NotText).at(Span::new(at..at + 1)));
+    } else if document.is_too_long {
+        return report.problem(Cause::Flaw(Flaw::TooLong).at(Span::default()));
     }
     // Each record of a stream must have a board, but a remark after them need not.
     let has_board = document.follows_record && !text.trim_start().starts_with(['{', '[']);
