@@ -10,15 +10,10 @@ pub struct Span {
 }
 
 impl Span {
-    #[expect(
-        clippy::cast_possible_truncation,
-        reason = "a document is far smaller than 4 GiB"
-    )]
-    pub const fn new(range: Range<usize>) -> Self {
-        Self {
-            start: range.start as u32,
-            end: range.end as u32,
-        }
+    pub fn new(range: Range<usize>) -> Self {
+        let narrow = |at: usize| u32::try_from(at).expect("a document is far smaller than 4 GiB");
+        let (start, end) = (narrow(range.start), narrow(range.end));
+        Self { start, end }
     }
 
     /// Finds the place of `part`, which must be a slice of `text`.
@@ -40,7 +35,7 @@ impl Span {
     }
 
     /// Reaches from the start of this span to the end of `last`.
-    pub const fn to(self, last: Self) -> Self {
+    pub fn to(self, last: Self) -> Self {
         Self::new(self.start()..last.end())
     }
 
