@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{
-    problem::{Cause, Problem},
-    span::Span,
-};
+use super::problem::{Cause, Problem};
 use crate::text::printable;
 
 /// Only this many characters are shown on each side of a problem, as a line may be megabytes long.
@@ -58,28 +55,23 @@ impl<'a> Locator<'a> {
         }
     }
 
-    pub fn line_of(&mut self, span: Span) -> usize {
-        self.move_to(self.text.floor_char_boundary(span.start()));
-        self.line
-    }
-
     pub fn describe(&mut self, Problem { cause, span }: Problem) -> Diagnostic {
         // A layer has spaces for the bytes that it hides, so a span may start inside a character.
         let [start, end] = [span.start(), span.end()].map(|at| self.text.floor_char_boundary(at));
-        self.move_to(start);
         let from = start - bytes_shown(self.text[..start].chars().rev());
         let end = end.min(start + bytes_shown(self.text[start..].chars()));
         let to = end + bytes_shown(self.text[end..].chars());
         Diagnostic {
             cause,
-            line: self.line,
+            line: self.move_to(start),
             column: self.column,
             excerpt: [from..start, start..end, end..to].map(|part| printable(&self.text[part])),
         }
     }
 
-    fn move_to(&mut self, offset: usize) {
-        let bytes = self.text.as_bytes();
+    /// Moves to a byte of the text, and gives its line.
+    pub fn move_to(&mut self, offset: usize) -> usize {
+        let (offset, bytes) = (self.text.floor_char_boundary(offset), self.text.as_bytes());
         let ends_line = |at: usize| {
             bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n')
         };
@@ -97,6 +89,7 @@ impl<'a> Locator<'a> {
             1 + characters(line_end.map_or(0, |at| at + 1)..offset)
         };
         self.offset = offset;
+        self.line
     }
 }
 

@@ -47,7 +47,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn board(&mut self, puzzle: Puzzle, place: Span) -> io::Result<()> {
-        let line = self.locator.line_of(place);
+        let line = self.locator.move_to(place.start());
         (self.emit)(Event::Board { puzzle, line })
     }
 
