@@ -46,7 +46,7 @@ pub fn boards(
                     report.block(&block, result)?;
                 }
                 verdict if reserve.len() < MAX_MESSAGES => reserve.push((block, result, verdict)),
-                Verdict::Perhaps => report.problem(Cause::Skipped.at(block.span))?,
+                Verdict::Perhaps => report.skipped(&block)?,
                 Verdict::NoBoard => {}
             }
             Ok(())
@@ -59,7 +59,7 @@ pub fn boards(
             has_board = true;
             report.block(&block, result)?;
         } else if let Verdict::Perhaps = verdict {
-            report.problem(Cause::Skipped.at(block.span))?;
+            report.skipped(&block)?;
         }
     }
     if !has_board {

@@ -36,8 +36,8 @@ pub enum Cause {
     PassedOver { rows: usize, cols: usize },
     #[error("this board is commented out, so it was skipped")]
     CommentedOut,
-    #[error("this might be a board, or part of one, but it was skipped")]
-    Skipped,
+    #[error("this might be a board, or part of one, but it was skipped: {0}")]
+    Skipped(Flaw),
     #[error("more messages are left out from here on: the limit is {MAX_MESSAGES}")]
     TooManyMessages,
 }
@@ -47,6 +47,10 @@ pub enum Cause {
 pub enum Flaw {
     #[error("one board or two? This blank line or fence could be inside a board, or between two")]
     BlankLine,
+    #[error("it could be words or code")]
+    LikeCode,
+    #[error("rows in round brackets need quotes, or they could be code")]
+    Unquoted,
     #[error("this is not a row, but it stands among rows")]
     NotARow,
     #[error("this seems to hold a row, but it has other text too")]
@@ -81,7 +85,7 @@ impl Cause {
     pub const fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::PassedOver { .. } | Self::CommentedOut | Self::Skipped | Self::TooManyMessages
+            Self::PassedOver { .. } | Self::CommentedOut | Self::Skipped(_) | Self::TooManyMessages
         )
     }
 
@@ -91,8 +95,9 @@ impl Cause {
             Self::Friends4(BadTile { found, .. }) if GAP_MARKS.contains(found) => USE_A_DOT,
             Self::NotAnId(cell, _) if cell.trim_matches(GAP_MARKS).is_empty() => USE_A_DOT,
             Self::PassedOver { .. } => "if it is no row, put a blank line between them",
-            Self::Skipped => "to have it solved, paste it alone",
-            Self::Flaw(flaw) => match flaw {
+            Self::Flaw(flaw) | Self::Skipped(flaw) => match flaw {
+                Flaw::LikeCode => "to have it solved, paste it alone",
+                Flaw::Unquoted => r#"quote the rows, as in ["AAB", "AAC"]"#,
                 Flaw::BlankLine => "delete it for one board; for two, put two blank lines here",
                 Flaw::RowAmongText => {
                     "paste only the rows, or a notebook cell's text; put a blank line below a title"

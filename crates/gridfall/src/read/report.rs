@@ -6,7 +6,7 @@ use super::{
     block::Block,
     diagnostic::{Diagnostic, Locator},
     limits::MAX_MESSAGES,
-    problem::{Cause, Problem},
+    problem::{Cause, Flaw, Problem},
     span::Span,
 };
 use crate::puzzle::Puzzle;
@@ -44,6 +44,11 @@ impl<'a> Report<'a> {
         self.board(puzzle, block.span)?;
         let warn = |&line: &Span| self.problem(Cause::PassedOver { rows, cols }.at(line));
         block.passed_over.iter().try_for_each(warn)
+    }
+
+    pub fn skipped(&mut self, block: &Block) -> io::Result<()> {
+        let why = block.flaw.map_or(Flaw::LikeCode, |(flaw, _)| flaw);
+        self.problem(Cause::Skipped(why).at(block.span))
     }
 
     pub fn board(&mut self, puzzle: Puzzle, place: Span) -> io::Result<()> {

@@ -8,6 +8,7 @@ use super::{
     size,
     term::{Kind, Term},
 };
+use crate::puzzle::Puzzle;
 use crate::read::{
     block::{Block, Evidence},
     cells::{self, COMMAS, QUOTES},
@@ -25,12 +26,15 @@ pub fn of_group(group: &Term, text: &str) -> Option<Block> {
         Kind::Round if group.is_unclosed && group.span.of(text).contains(',') => {
             read(&group.inner, Kind::Square, text)?
         }
-        Kind::Round => of_arguments(&group.inner, is_call(group, text).then_some(group), text)?,
+        Kind::Round => of_arguments(&group.inner, is_call(group, text), text)?,
         kind => read(&group.inner, kind, text)?,
     };
     block.span = group.span;
+    let is_unquoted = block.evidence == Evidence::Names || !group.span.of(text).contains(COMMAS);
     if group.is_unclosed {
         block.flaw = Some((Flaw::Unclosed, group.span));
+    } else if group.kind == Kind::Round && is_unquoted {
+        block.flaw = Some((Flaw::Unquoted, group.span));
     } else if group.inner[0].commas > 0 {
         block.flaw = Some((Flaw::Punctuation, group.span));
     }
@@ -48,7 +52,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
     if has_names || !terms[1..].iter().any(shares_line) {
         return None;
     }
-    let block = of_arguments(terms, None, text)?;
+    let block = of_arguments(terms, false, text)?;
     // `"7", "12"` is a row of a spreadsheet.
     let is_of_list = |c: char| c.is_alphabetic() || "[{(".contains(c);
     let are_cells = block.evidence < Evidence::Clear && !block.span.of(text).contains(is_of_list);
@@ -56,7 +60,7 @@ pub fn of_statement(terms: &[Term], text: &str) -> Option<Block> {
 }
 
 /// Reads rows that may have a size or a label before them, and an answer or a remark after them.
-fn of_arguments(terms: &[Term], call: Option<&Term>, text: &str) -> Option<Block> {
+fn of_arguments(terms: &[Term], is_call: bool, text: &str) -> Option<Block> {
     let is_extra = |term: &Term, commas: u8| match (term.kind, term.span.of(text)) {
         (Kind::Numbers, _) | (Kind::Word, "m" | "n") => true,
         (Kind::Word | Kind::Symbol, word) => {
@@ -84,15 +88,9 @@ fn of_arguments(terms: &[Term], call: Option<&Term>, text: &str) -> Option<Block
     if let (None, Some(number)) = (block.size, beside.find(is_remnant)) {
         block.flaw = Some((Flaw::NotARow, number.span));
     }
-    // The names in `f(KKP, KKQ)` are rows only if the text holds nothing else. A call of several
-    // lines is left to `lines`.
-    let is_one_line = |call: &Term| !call.span.of(text).contains(['\n', '\r']);
-    if block.evidence == Evidence::Names && call.is_some_and(is_one_line) {
-        block.evidence = Evidence::None;
-        return Some(block);
-    }
     // `zip([0, 1, 0], [1, 0, 1])` has two lists, and no matrix.
-    (call.is_none() || block.evidence == Evidence::Clear && !rows[0].is_group()).then_some(block)
+    let takes_rows = matches!(block.evidence, Evidence::Clear | Evidence::Names);
+    (!is_call || takes_rows && !rows[0].is_group()).then_some(block)
 }
 
 fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
@@ -101,8 +99,10 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     let items = terms.map(|term| Item::of(term, text));
     let items = items.take(MOST_KEPT).collect_vec();
     let has_no_comma = items.len() > 1 && !span.of(text).contains(COMMAS);
-    let is_row_in_brackets = |item: &Item| item.term.is_group() && item.evidence == Evidence::Clear;
-    let needs_commas = !is_word_list(&items) && !items.iter().all(is_row_in_brackets);
+    // Words on several lines are left to `lines`.
+    let is_apart = |term: &Term| term.is_group() || term.kind == Kind::Word && term.newlines == 0;
+    let needs_comma = |item: &Item| item.evidence < Evidence::Clear || !is_apart(item.term);
+    let needs_commas = items.iter().any(needs_comma);
     let is_no_list = bracket != Kind::Square && (has_no_comma && needs_commas || is_code(&items));
     if is_no_list || are_several_texts(&items) {
         return None;
@@ -113,12 +113,6 @@ fn read(terms: &[Term], bracket: Kind, text: &str) -> Option<Block> {
     let mut block = Block::new(span, rows, evidence);
     block.flaw = flaw(&items, text);
     Some(block)
-}
-
-/// Tells whether these are words on one line. On several, they are left to `lines`.
-fn is_word_list(items: &[Item]) -> bool {
-    let is_word = |item: &Item| item.term.kind == Kind::Word && item.term.newlines == 0;
-    items.iter().all(is_word)
 }
 
 /// Tells whether bare rows stand line under line, in groups that are set further apart. That is
@@ -157,21 +151,17 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let values = items.iter().filter(|item| item.term.kind != Kind::Symbol);
     let others = values.count() - clear;
     let is_all_rows = items.iter().all(|item| item.row.is_some());
-    let width = |item: &Item| Some(Row::of(item.row?).width);
-    let widths = items.iter().filter_map(width);
-    // One damaged row leaves the others of one width.
-    let is_even = is_all_rows && widths.unique().count() < items.len().min(3);
+    let words = || items.iter().map(|item| item.written.to_owned()).collect();
+    // Variables such as `(row, col)` hardly ever make a square.
+    let scores = || Puzzle::of_letters(words()).is_ok_and(|board| board.answer() > 0);
     let is_computed =
         items.first()?.row.is_some() && items.get(1).is_some_and(|next| computes(next.term, text));
     Some(match (bracket, clear, items) {
         // Bare words may be constants or a tag, unless three or more are in square brackets.
         (Kind::Square, 3.., _) => Evidence::Clear,
-        (Kind::Square, 2, _) if is_bare => Evidence::Doubtful,
-        (Kind::Square, 1, [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
-        (_, 2.., [_, next, ..]) if is_bare && is_even && (next.term.commas > 0 || others == 0) => {
-            Evidence::Names
-        }
-        (Kind::Round, ..) if is_bare && !is_word_list(items) => return None,
+        (Kind::Square, 1.., [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
+        _ if is_bare && is_all_rows && (clear > 1 || scores()) => Evidence::Names,
+        (Kind::Round, ..) if is_bare => return None,
         _ if is_bare => is_all_rows.then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {
             only.evidence.min(Evidence::Slight)
@@ -180,9 +170,9 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Round, 1, _) if others <= 2 => Evidence::Doubtful,
         (_, 1, _) if others <= 2 => Evidence::Clear,
         (Kind::Square, ..) if is_computed => Evidence::Slight,
-        // One word makes no board, so the second best row counts.
-        _ if is_even => rows.get(1).copied().unwrap_or_default(),
-        _ if is_all_rows => Evidence::Slight.min(rows.get(1).copied().unwrap_or_default()),
+        (_, _, [_, _]) if is_all_rows && rows.len() == 2 => rows[0],
+        // One word among cells or variables makes no board, so the second best row counts.
+        _ if is_all_rows => rows.get(1).copied().unwrap_or_default(),
         _ => return None,
     })
 }

@@ -104,9 +104,8 @@ fn evidence_in_place(block: &Block, is_stated: bool, text: &str) -> Evidence {
     match (block.evidence, block.rows.len()) {
         _ if is_stated => Evidence::Clear,
         (Evidence::Names, _) if is_enum() => Evidence::None,
+        (Evidence::Names, _) if is_set_apart => Evidence::Clear,
         (evidence, _) if block.flaw.is_some() => evidence,
-        // A pair such as `(ROWS, COLS)` is too common in code to be clear anywhere.
-        (Evidence::Names, 2) if is_set_apart => Evidence::Doubtful,
         (evidence, 2..) if is_set_apart && evidence > Evidence::None => Evidence::Clear,
         // `{{0}}` clears an array, and `[[0, 0]]` starts a queue.
         (Evidence::Slight, 1) if !is_set_apart && !is_item => Evidence::None,
