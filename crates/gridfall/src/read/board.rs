@@ -1,31 +1,49 @@
-//! The text of some rows becomes a board here, or a problem at the cell that causes it.
+//! A block becomes a board here, or a problem at the cell that causes it.
 
 use grid_core::Pos;
 use itertools::Itertools;
 
-use super::{cells, limits::MOST_KEPT, problem::Cause};
+use super::{
+    block::Block,
+    cells,
+    limits::MOST_KEPT,
+    problem::{Cause, Problem},
+    span::Span,
+};
 use crate::{
     puzzle::{Game, Puzzle},
     text::excerpt,
 };
 
-/// Solves rows. On failure, it also gives the cell or the row to point at, if there is one.
-pub fn solve<'a>(
-    rows: &[&'a str],
-    wanted: Option<Game>,
-) -> Result<Puzzle, (Cause, Option<&'a str>)> {
-    let mut grid = rows.iter().map(|row| cells::split(row)).collect_vec();
-    if rows.iter().all(|row| cells::has_fields(row)) {
+/// Solves a block. A flaw is reported first, then a fault of the rows, and then a wrong size.
+pub fn solve(block: &Block, text: &str, wanted: Option<Game>) -> Result<Puzzle, Problem> {
+    if let Some((flaw, place)) = block.flaw {
+        return Err(Cause::Flaw(flaw).at(place));
+    }
+    let rows = || block.rows.iter().map(|row| row.of(text));
+    let mut grid = rows().map(cells::split).collect_vec();
+    if rows().all(cells::has_fields) {
         drop_margins(&mut grid);
     }
     let found = game_of(&grid).or(wanted).unwrap_or(Game::Friends4);
     if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
-        return Err((Cause::OtherGame { found, wanted }, None));
+        return Err(Cause::OtherGame { found, wanted }.at(block.span));
     }
-    solve_as(found, &grid).map_err(|(cause, pos)| {
+    let puzzle = solve_as(found, &grid).map_err(|(cause, pos)| {
         let cell = grid.get(pos.row).and_then(|row| row.get(pos.col));
-        (cause, cell.or(rows.get(pos.row)).copied())
-    })
+        let row = *block.rows.get(pos.row).unwrap_or(&block.span);
+        cause.at(cell.map_or(row, |cell| Span::locate(cell, text)))
+    })?;
+    let ([m, n], (rows, cols)) = (block.size.unwrap_or_default(), puzzle.size());
+    let disagrees = |side: Option<Span>, found: usize| {
+        side.filter(|side| cells::whole_number(side.of(text)) != u32::try_from(found).ok())
+    };
+    let Some(place) = disagrees(m, rows).or(disagrees(n, cols)) else {
+        return Ok(puzzle);
+    };
+    let stated = [(m, rows), (n, cols)]
+        .map(|(side, found)| side.map_or_else(|| found.to_string(), |side| excerpt(side.of(text))));
+    Err(Cause::WrongSize(stated.join("x"), rows, cols).at(place))
 }
 
 fn solve_as(game: Game, grid: &[Vec<&str>]) -> Result<Puzzle, (Cause, Pos)> {

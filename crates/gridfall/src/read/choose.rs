@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::{
     block::{Block, Evidence},
+    board,
     judge::{self, Verdict},
     layers,
     limits::MAX_MESSAGES,
@@ -33,9 +34,9 @@ pub fn boards(
         let is_skipped = is_comment && has_board;
         let needs_board = !has_board && !is_comment;
         each_block(layer, original, needs_board, &mut tokens, |block| {
-            let result = judge::solve(&block, layer, game);
+            let result = board::solve(&block, layer, game);
             let is_skipped = is_skipped && !matches!(block.flaw, Some((Flaw::TooManyTokens, _)));
-            match judge::verdict(&block, &result) {
+            match judge::verdict(&block, result.as_ref().ok()) {
                 // Two words in capitals, such as `TODO` and `FIXME`, are worth no warning.
                 Verdict::Board if is_skipped && (result.is_ok() || block.rows.len() != 2) => {
                     report.problem(Cause::CommentedOut.at(block.span))?;

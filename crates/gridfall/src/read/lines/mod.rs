@@ -16,7 +16,7 @@ use neighbour::{Role, Sample};
 
 use super::{
     block::{Block, Evidence},
-    board, cells, judge,
+    board, cells,
     limits::MOST_KEPT,
     problem::Flaw,
     row::{self, Kind},
@@ -39,7 +39,7 @@ pub fn cut<'a>(lines: &'a mut Vec<Line>, text: &'a str) -> impl Iterator<Item = 
 /// whichever reading is legal. If both are, it is refused.
 fn blocks(mut extent: Extent, text: &str) -> impl Iterator<Item = Block> {
     let (rows, sample, spacing) = (extent.rows, extent.sample, extent.spacing);
-    let is_legal = |rows: &[Line]| judge::solve(&block(rows, &sample, text), text, None).is_ok();
+    let is_legal = |rows: &[Line]| board::solve(&block(rows, &sample, text), text, None).is_ok();
     let mut parts = rows.chunk_by(|_, line| line.blanks_above <= spacing);
     let height = parts.clone().next().map_or(0, <[Line]>::len);
     let (is_split, is_in_doubt) = match extent.size {
@@ -75,11 +75,11 @@ fn block(lines: &[Line], sample: &Sample, text: &str) -> Block {
     });
     // A size has the shape of a row of ids if it is padded, or above a board two wide. It is no row
     // if the rest is legal without it, since no piece fits in one row.
-    let below = block.rows[1..].iter().map(|row| row.of(text));
+    let below = || Block::new(span, block.rows[1..].to_vec(), block.evidence);
     if let Some((m, n)) = row::size_in(lines[0].span.of(text))
         && !lines[0].row.is_joined
         && m != "0"
-        && board::solve(&below.collect_vec(), None).is_ok()
+        && board::solve(&below(), text, None).is_ok()
     {
         block.size = Some([m, n.unwrap_or(m)].map(|side| Some(Span::locate(side, text))));
         block.rows.remove(0);
