@@ -1,11 +1,17 @@
 //! These signs show that a board is computed, so that what is written is not what is meant.
 
-use super::term::{Kind, Term};
-use crate::read::{problem::Flaw, span::Span};
+use super::{
+    item::is_call,
+    term::{Kind, Term},
+};
+use crate::read::{cells::QUOTES, problem::Flaw, span::Span};
 
 /// A function whose name starts with one of these changes a board.
 const TRANSFORMS: &str =
     "concat fill flip repeat replace rev rot slice sort tile toReversed transpos zip";
+
+/// One of these follows a row that is repeated, or a string that is split into rows.
+const REPEATS: [&str; 4] = ["*", "for ", ".repeat(", ".split("];
 
 /// Tells whether a term among rows works something out.
 pub fn computes(term: &Term, text: &str) -> bool {
@@ -52,11 +58,38 @@ pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw
     Some((Flaw::Expression, before.or(after)?.span))
 }
 
-fn transforms(term: &Term, text: &str) -> bool {
-    if term.kind != Kind::Round {
-        return term.span.of(text) == ".T";
+/// Tells whether a term is letters or ids that are made into rows, as in `"AB" * n`, `fill("AB")`,
+/// `string(9, 'A')` or `[[0] * 4]`. Code that makes room for its work, as in `[[0] * n]`, is not.
+pub fn makes_rows(term: &Term, text: &str) -> bool {
+    let (before, written) = (&text[..term.span.start()], term.span.of(text));
+    let after = text[term.span.end()..].trim_start_matches(' ');
+    let seed = written.trim_start_matches('[');
+    let is_repeated = REPEATS.iter().any(|sign| after.starts_with(sign));
+    if let Some(string) = seed.strip_prefix(QUOTES) {
+        let is_counted = before
+            .trim_end_matches([' ', ','])
+            .ends_with(char::is_numeric);
+        let is_filler = term.kind == Kind::Text
+            && after.starts_with(')')
+            && (is_counted || before.ends_with("fill("));
+        return string.starts_with(char::is_alphabetic) && (is_repeated || is_filler);
     }
+    let is_row = before.ends_with('[') && term.is_group() || written.starts_with("[[");
+    let has_size = after
+        .trim_start_matches(['*', ';', ' '])
+        .starts_with(char::is_numeric);
+    is_row && seed.starts_with(char::is_numeric) && (has_size || is_repeated && seed.contains(','))
+}
+
+fn transforms(term: &Term, text: &str) -> bool {
     let function = term.name(text).rsplit('.').next().unwrap_or_default();
-    let mut starts = TRANSFORMS.split(' ');
-    starts.any(|start| function.starts_with(start))
+    let is_loop = |term: &Term| term.span.of(text) == "for";
+    match (term.kind, &*term.inner) {
+        (Kind::Round, _) => TRANSFORMS.split(' ').any(|it| function.starts_with(it)),
+        // A comprehension that calls a function, such as `solution`, takes each item as it is.
+        (Kind::Square, all @ [item, ..]) => {
+            all.iter().any(is_loop) && !is_call(item, text) && !is_copy(all, text)
+        }
+        _ => term.span.of(text) == ".T",
+    }
 }

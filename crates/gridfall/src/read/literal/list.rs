@@ -154,8 +154,7 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
     let words = || items.iter().map(|item| item.written.to_owned()).collect();
     // Variables such as `(row, col)` hardly ever make a square.
     let scores = || Puzzle::of_letters(words()).is_ok_and(|board| board.answer() > 0);
-    let is_computed =
-        items.first()?.row.is_some() && items.get(1).is_some_and(|next| computes(next.term, text));
+    let is_computed = items.get(1).is_some_and(|next| computes(next.term, text));
     Some(match (bracket, clear, items) {
         // Bare words may be constants or a tag, unless three or more are in square brackets.
         (Kind::Square, 3.., _) => Evidence::Clear,
@@ -169,7 +168,6 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (_, 2.., _) => Evidence::Clear,
         (Kind::Round, 1, _) if others <= 2 => Evidence::Doubtful,
         (_, 1, _) if others <= 2 => Evidence::Clear,
-        (Kind::Square, ..) if is_computed => Evidence::Slight,
         (_, _, [_, _]) if is_all_rows && rows.len() == 2 => rows[0],
         // One word among cells or variables makes no board, so the second best row counts.
         _ if is_all_rows => rows.get(1).copied().unwrap_or_default(),

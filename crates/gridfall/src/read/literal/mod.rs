@@ -120,14 +120,16 @@ fn search_term(terms: &[Term], index: usize, is_stated: bool, text: &str, blocks
         Kind::Round | Kind::Square | Kind::Curly => list::of_group(term, text),
         _ => return,
     };
-    if let Some(mut block) = list {
+    let is_board = |block: &Block| block.evidence >= Evidence::Doubtful;
+    let computed = Block::broken(term.span, Flaw::Expression, Evidence::Doubtful);
+    let is_computed = !list.as_ref().is_some_and(is_board) && expression::makes_rows(term, text);
+    if let Some(mut block) = is_computed.then_some(computed).or(list) {
         block.evidence = evidence_in_place(&block, is_stated, text);
         block.flaw = expression::operator_beside(terms, index, text).or(block.flaw);
         size::state_leading(&terms[..index], &mut block, text);
         blocks.push(block);
     } else {
         search(&term.inner, Some(term), text, blocks);
-        let is_board = |block: &Block| block.evidence >= Evidence::Doubtful;
         if is_stated && !blocks[first..].iter().any(is_board) {
             blocks.push(Block::broken(term.span, Flaw::NoBoard, Evidence::Clear));
         }
