@@ -7,7 +7,8 @@ use super::{
     block::Block,
     cells,
     limits::MOST_KEPT,
-    problem::{Cause, Problem},
+    problem::{Cause, Flaw, Problem},
+    seam,
     span::Span,
 };
 use crate::{
@@ -19,6 +20,10 @@ use crate::{
 pub fn solve(block: &Block, text: &str, wanted: Option<Game>) -> Result<Puzzle, Problem> {
     if let Some((flaw, place)) = block.flaw {
         return Err(Cause::Flaw(flaw).at(place));
+    }
+    // A stated size settles that there is one board.
+    if block.size.is_none() && seam::parts_rows(block, text) {
+        return Err(Cause::Flaw(Flaw::SideBySide).at(block.span));
     }
     let rows = || block.rows.iter().map(|row| row.of(text));
     let mut grid = rows().map(cells::split).collect_vec();

@@ -47,6 +47,7 @@ mod problem;
 mod record;
 mod report;
 mod row;
+mod seam;
 mod span;
 #[cfg(test)]
 mod tests;

@@ -47,6 +47,8 @@ pub enum Cause {
 pub enum Flaw {
     #[error("one board or two? This blank line or fence could be inside a board, or between two")]
     BlankLine,
+    #[error("one board or two side by side? A gap runs down through every line")]
+    SideBySide,
     #[error("it could be words or code")]
     LikeCode,
     #[error("rows in round brackets need quotes, or they could be code")]
@@ -97,6 +99,7 @@ impl Cause {
             Self::PassedOver { .. } => "if it is no row, put a blank line between them",
             Self::Flaw(flaw) | Self::Skipped(flaw) => match flaw {
                 Flaw::LikeCode => "to have it solved, paste it alone",
+                Flaw::SideBySide => "close the gap or fill it with `.`; or put one below the other",
                 Flaw::Unquoted => r#"quote the rows, as in ["AAB", "AAC"]"#,
                 Flaw::BlankLine => "delete it for one board; for two, put two blank lines here",
                 Flaw::RowAmongText => {

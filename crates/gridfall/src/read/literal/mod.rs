@@ -16,6 +16,7 @@ use super::{
     block::{Block, Evidence},
     cells::QUOTES,
     problem::Flaw,
+    seam,
     span::Span,
 };
 
@@ -40,7 +41,11 @@ fn search(terms: &[Term], group: Option<&Term>, text: &str, blocks: &mut Vec<Blo
     for statement in terms.chunk_by(|a, b| !b.starts_statement() && !is_parted(a, b)) {
         let (first, indexes) = (blocks.len(), end..end + statement.len());
         end = indexes.end;
-        if let Some(block) = group.map_or_else(|| list::of_statement(statement, text), |_| None) {
+        let list = group.map_or_else(|| list::of_statement(statement, text), |_| None);
+        if let Some(mut block) = list {
+            if let Some(above) = blocks.pop_if(|above| seam::parts_lists(above, &block, text)) {
+                block = Block::broken(above.span.to(block.span), Flaw::SideBySide, Evidence::Clear);
+            }
             blocks.push(block);
         } else {
             for index in indexes.filter(|&index| record.is_none() || stated == Some(index)) {

@@ -1,0 +1,40 @@
+//! A seam is a gap that runs down through every row, as it does between two boards side by side.
+
+use itertools::Itertools;
+
+use super::{block::Block, cells, span::Span};
+
+/// Tells whether every row has the same blank columns between its cells, or the same wide gap.
+pub fn parts_rows(block: &Block, text: &str) -> bool {
+    let mut layouts = block.rows.iter().map(|row| filled_columns(row.of(text)));
+    let first = layouts.next().unwrap_or_default();
+    first.windows(2).any(|pair| pair[0] + 1 < pair[1]) && layouts.all(|other| other == first)
+}
+
+/// Tells whether a line of rows that a gap parts, and not just a comma, is right below another.
+pub fn parts_lists(above: &Block, below: &Block, text: &str) -> bool {
+    let between = |left: Span, right: Span| &text[left.end()..right.start()];
+    let is_gap = |gap: &str| gap.trim().is_empty() || gap.contains("  ");
+    let has_gap = matches!(below.rows[..], [left, right, ..] if is_gap(between(left, right)));
+    has_gap && between(above.span, below.span).matches('\n').count() == 1
+}
+
+/// Numbers the cells that are not blank. A wide gap counts as a blank column.
+fn filled_columns(row: &str) -> Vec<usize> {
+    let cells = cells::split(row);
+    let steps = cells.iter().tuple_windows().map(|(left, right)| {
+        let gap = &row[Span::locate(left, row).end()..Span::locate(right, row).start()];
+        let gap = gap.chars().count() + gap.matches('\t').count();
+        [gap, gap + left.len(), gap + right.len()]
+    });
+    // Numbers that are lined up have uneven gaps, but their starts or their ends are evenly spaced.
+    let is_even = (0..3).any(|measure| steps.clone().map(|step| step[measure]).all_equal());
+    let has_no_gap = is_even || cells.contains(&"");
+    let wide = steps.position_max().filter(|_| !has_no_gap);
+    let column = |cell: usize| cell + usize::from(wide.is_some_and(|gap| gap < cell));
+    cells
+        .iter()
+        .positions(|cell| !cell.is_empty())
+        .map(column)
+        .collect()
+}
