@@ -33,21 +33,24 @@ pub fn boards(
     {
         let is_skipped = is_comment && has_board;
         let needs_board = !has_board && !is_comment;
+        // Beside code, a comment is more often words or a banner, so it gets no benefit of doubt.
+        let is_remark = is_comment && code.contains(char::is_alphanumeric);
         each_block(layer, original, needs_board, &mut tokens, |block| {
             let result = board::solve(&block, layer, game);
             let is_skipped = is_skipped && !matches!(block.flaw, Some((Flaw::TooManyTokens, _)));
+            let has_room = !is_remark && reserve.len() < MAX_MESSAGES;
             match judge::verdict(&block, result.as_ref().ok()) {
                 // Two words in capitals, such as `TODO` and `FIXME`, are worth no warning.
                 Verdict::Board if is_skipped && (result.is_ok() || block.rows.len() != 2) => {
                     report.problem(Cause::CommentedOut.at(block.span))?;
                 }
                 _ if is_skipped => {}
-                Verdict::Board => {
+                Verdict::Board if !(is_remark && is_banner(&block, layer)) => {
                     has_board = true;
                     report.block(&block, result)?;
                 }
-                verdict if reserve.len() < MAX_MESSAGES => reserve.push((block, result, verdict)),
-                Verdict::Perhaps => report.skipped(&block)?,
+                verdict if has_room => reserve.push((block, result, verdict)),
+                Verdict::Board | Verdict::Perhaps => report.skipped(&block)?,
                 Verdict::NoBoard => {}
             }
             Ok(())
@@ -113,4 +116,11 @@ fn evidence_at_end(block: &Block, text: &str) -> Evidence {
         }
         (evidence, _) => evidence,
     }
+}
+
+/// Tells whether a block's first and last rows are all of one letter.
+fn is_banner(block: &Block, text: &str) -> bool {
+    let ends = block.rows.first().into_iter().chain(block.rows.last());
+    let mut marks = ends.flat_map(|row| row.of(text).split(is_space).flat_map(str::chars));
+    marks.all_equal_value().is_ok_and(char::is_alphabetic)
 }
