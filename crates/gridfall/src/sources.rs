@@ -77,15 +77,15 @@ fn read_file<W: Write>(
     };
     let file = &*file;
     while let Some(document) = input.next_document().map_err(unreadable)? {
-        read::read(document, game, |event| match event {
+        read::read(document, file, game, |event| match event {
             Event::Board { puzzle, line } => visit(out, Found { puzzle, file, line }),
-            Event::Message(message) => {
-                if !message.cause.is_warning() {
+            Event::Message { text, is_warning } => {
+                if !is_warning {
                     *exit = Exit::Refused;
                 }
                 // So that answers and messages reach a terminal in the order of their boards.
                 let flushed = out.flush();
-                writeln!(anstream::stderr(), "{}", message.render(file)).and(flushed)
+                writeln!(anstream::stderr(), "{text}").and(flushed)
             }
         })?;
         if input.is_drained() {

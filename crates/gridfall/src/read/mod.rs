@@ -67,16 +67,16 @@ use crate::puzzle::{Game, Puzzle};
 /// Calls `emit` for each board and message of a document, until `emit` fails.
 pub fn read(
     mut document: Document,
+    file: &str,
     game: Option<Game>,
     mut emit: impl FnMut(Event) -> io::Result<()>,
 ) -> io::Result<()> {
     let is_wanted = |puzzle: &Puzzle| game.is_none_or(|game| game == puzzle.game());
-    let plain = document.plain.take().filter(is_wanted);
-    let text = &document.text;
-    let mut report = Report::new(text, document.first_line, &mut emit);
-    if let Some(puzzle) = plain {
-        return report.board(puzzle, Span::default());
+    let (text, line) = (&document.text, document.first_line);
+    if let Some(puzzle) = document.plain.take().filter(is_wanted) {
+        return emit(Event::Board { puzzle, line });
     }
+    let mut report = Report::new(&document, file, &mut emit);
     if let Some(at) = text.find('\0') {
         return report.problem(Cause::Flaw(Flaw::NotText).at(Span::new(at..at + 1)));
     } else if document.is_too_long {

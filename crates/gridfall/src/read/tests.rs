@@ -11,24 +11,40 @@ use proptest::{
 use rstest::rstest;
 use serde::Deserialize;
 
-use super::{Event, Input, diagnostic::Diagnostic};
+use super::{Event, Input};
 use crate::{
     generator::Generator,
     puzzle::{Game, Puzzle, Rows},
 };
 
-fn read(bytes: impl Read) -> (Vec<Puzzle>, Vec<Diagnostic>) {
+#[derive(Debug)]
+struct Message {
+    /// This is the first line, with the place and the cause.
+    title: String,
+    text: String,
+    is_warning: bool,
+}
+
+fn read(bytes: impl Read) -> (Vec<Puzzle>, Vec<Message>) {
     let (mut boards, mut messages) = (Vec::new(), Vec::new());
     let mut input = Input::new(bytes);
     while let Some(document) = input.next_document().unwrap() {
         let keep = |event| {
             match event {
                 Event::Board { puzzle, .. } => boards.push(puzzle),
-                Event::Message(message) => messages.push(message),
+                Event::Message { text, is_warning } => {
+                    let text = anstream::adapter::strip_str(&text).to_string();
+                    let title = text.lines().next().unwrap().to_owned();
+                    messages.push(Message {
+                        title,
+                        text,
+                        is_warning,
+                    });
+                }
             }
             Ok(())
         };
-        super::read(document, None, keep).unwrap();
+        super::read(document, "file", None, keep).unwrap();
     }
     (boards, messages)
 }
@@ -52,13 +68,15 @@ impl Spelling {
     fn failure(&self) -> Option<String> {
         let (boards, messages) = read(self.text.as_bytes());
         let answers = boards.iter().map(Puzzle::answer).collect_vec();
-        let error = messages.iter().find(|message| !message.cause.is_warning());
-        let is_expected = |part: &String, message: Option<&Diagnostic>| {
+        let error = messages.iter().find(|message| !message.is_warning);
+        let is_expected = |part: &String, message: Option<&Message>| {
             message.is_some_and(|message| {
-                message.cause.to_string().contains(part)
-                    && self
-                        .at
-                        .is_none_or(|at| at == (message.line, message.column))
+                message.title.contains(part)
+                    && self.at.is_none_or(|at| {
+                        message
+                            .title
+                            .contains(&format!(" file:{}:{}: ", at.0, at.1))
+                    })
             })
         };
         let has_its_message = match (&self.error, &self.warning) {
@@ -96,7 +114,7 @@ fn a_mark_for_an_empty_cell_is_named_with_its_remedy(
     let (rows, column) = board;
     let rows = rows.map(|row| row.chars().join(delimiter).replace('?', mark));
     let (boards, messages) = read(rows.join("\n").as_bytes());
-    let message = messages[0].render("file");
+    let message = &messages[0].text;
     let cell = format!("at row 0, column {column}");
     assert!(
         boards.is_empty() && message.contains(&cell) && message.contains("use `.`"),
@@ -129,7 +147,7 @@ fn a_cp949_title_is_passed_over_like_any_other(
     let text = format!("{title}\r\n{board}");
     let (boards, messages) = read(&encoding_rs::EUC_KR.encode(&text).0[..]);
     assert_eq!(boards.iter().map(Puzzle::answer).collect_vec(), [4]);
-    assert!(messages.len() == 1 && messages[0].cause.is_warning());
+    assert!(messages.len() == 1 && messages[0].is_warning);
 }
 
 #[rstest]
@@ -144,7 +162,7 @@ fn a_cp949_title_is_passed_over_like_any_other(
 fn limits_are_refused(#[case] text: String, #[case] part: &str) {
     let (boards, messages) = read(text.as_bytes());
     assert!(
-        boards.is_empty() && messages[0].cause.to_string().contains(part),
+        boards.is_empty() && messages[0].title.contains(part),
         "{messages:?}"
     );
 }
@@ -166,7 +184,7 @@ fn words_and_lines_count_against_one_limit() {
 #[test]
 fn an_endless_document_is_refused() {
     let (_, messages) = read(std::io::repeat(b'A'));
-    assert!(messages[0].cause.to_string().contains("64 MiB"));
+    assert!(messages[0].title.contains("64 MiB"));
 }
 
 #[test]
@@ -174,8 +192,8 @@ fn warnings_past_the_limit_hide_no_error_and_no_board() {
     let text = "title\nAA\nAA\n\n\n".repeat(1500) + "AA\nA";
     let (boards, messages) = read(text.as_bytes());
     assert_eq!((boards.len(), messages.len()), (1500, 1002));
-    assert!(messages[1000].cause.to_string().contains("limit is 1000"));
-    assert!(messages[1001].cause.to_string().contains("length 1"));
+    assert!(messages[1000].title.contains("limit is 1000"));
+    assert!(messages[1001].title.contains("length 1"));
 }
 
 /// What goes before the board, before a row, between cells, after a row, between rows and after
@@ -382,13 +400,13 @@ proptest! {
     fn any_text_gets_a_board_or_a_message(parts in prop::collection::vec(select(&FRAGMENTS[..]), 0..40)) {
         let (boards, messages) = read(parts.concat().as_bytes());
         prop_assert!(boards.len() + messages.len() > 0);
-        prop_assert!(messages.iter().all(|message| message.render("file").contains("file:")));
+        prop_assert!(messages.iter().all(|message| message.title.contains("file:")));
     }
 
     #[test]
     fn any_bytes_get_a_board_or_a_message(bytes in prop::collection::vec(1..=255_u8, 0..60)) {
         let (boards, messages) = read(&bytes[..]);
         prop_assert!(boards.len() + messages.len() > 0);
-        prop_assert!(messages.iter().all(|message| message.render("file").contains("file:")));
+        prop_assert!(messages.iter().all(|message| message.title.contains("file:")));
     }
 }
