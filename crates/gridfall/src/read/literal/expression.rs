@@ -10,9 +10,6 @@ use crate::read::{cells::QUOTES, problem::Flaw, span::Span};
 const TRANSFORMS: &str =
     "concat fill flip repeat replace rev rot slice sort tile toReversed transpos zip";
 
-/// One of these follows a row that is repeated, or a string that is split into rows.
-const REPEATS: [&str; 4] = ["*", "for ", ".repeat(", ".split("];
-
 /// Tells whether a term among rows works something out.
 pub fn computes(term: &Term, text: &str) -> bool {
     matches!(term.span.of(text), "*" | "+" | ";" | "for") || transforms(term, text)
@@ -58,27 +55,21 @@ pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw
     Some((Flaw::Expression, before.or(after)?.span))
 }
 
-/// Tells whether a term is letters or ids that are made into rows, as in `"AB" * n`, `fill("AB")`,
-/// `string(9, 'A')` or `[[0] * 4]`. Code that makes room for its work, as in `[[0] * n]`, is not.
-pub fn makes_rows(term: &Term, text: &str) -> bool {
-    let (before, written) = (&text[..term.span.start()], term.span.of(text));
-    let after = text[term.span.end()..].trim_start_matches(' ');
-    let seed = written.trim_start_matches('[');
-    let is_repeated = REPEATS.iter().any(|sign| after.starts_with(sign));
+/// Tells whether the term at `index` is letters or ids that are made into rows, as in `"AB" * n`,
+/// `fill("AB")`, `string(9, 'A')` or `[[0] * 4]`. Room for a solution's work, like `[[0] * n]`, is not.
+pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
+    let name = |at: usize| terms.get(at).map_or("", |term| term.name(text));
+    let is_count = |at: usize| name(at).parse::<u16>().is_ok_and(|count| count > 1);
+    let is_repeated = matches!(name(index + 1), "*" | "for" | ".repeat" | ".split");
+    let (span, is_string) = (terms[index].span, terms[index].kind == Kind::Text);
+    let (before, seed) = (&text[..span.start()], span.of(text).trim_start_matches('['));
     if let Some(string) = seed.strip_prefix(QUOTES) {
-        let is_counted = before
-            .trim_end_matches([' ', ','])
-            .ends_with(char::is_numeric);
-        let is_filler = term.kind == Kind::Text
-            && after.starts_with(')')
-            && (is_counted || before.ends_with("fill("));
-        return string.starts_with(char::is_alphabetic) && (is_repeated || is_filler);
+        let is_filler = terms.len() == 2 && is_count(0) || before.ends_with("fill(");
+        return string.starts_with(char::is_alphabetic) && (is_repeated || is_string && is_filler);
     }
-    let is_row = before.ends_with('[') && term.is_group() || written.starts_with("[[");
-    let has_size = after
-        .trim_start_matches(['*', ';', ' '])
-        .starts_with(char::is_numeric);
-    is_row && seed.starts_with(char::is_numeric) && (has_size || is_repeated && seed.contains(','))
+    let is_row = before.ends_with('[') || span.of(text).starts_with("[[");
+    let has_size = is_count(index + 2) || seed.contains(',');
+    is_row && is_repeated && has_size && seed.starts_with(char::is_numeric)
 }
 
 fn transforms(term: &Term, text: &str) -> bool {

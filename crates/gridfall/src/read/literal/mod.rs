@@ -127,7 +127,7 @@ fn search_term(terms: &[Term], index: usize, is_stated: bool, text: &str, blocks
     };
     let is_board = |block: &Block| block.evidence >= Evidence::Doubtful;
     let computed = Block::broken(term.span, Flaw::Expression, Evidence::Doubtful);
-    let is_computed = !list.as_ref().is_some_and(is_board) && expression::makes_rows(term, text);
+    let is_computed = !list.iter().any(is_board) && expression::makes_rows(terms, index, text);
     if let Some(mut block) = is_computed.then_some(computed).or(list) {
         block.evidence = evidence_in_place(&block, is_stated, text);
         block.flaw = expression::operator_beside(terms, index, text).or(block.flaw);
