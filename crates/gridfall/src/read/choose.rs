@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{
     block::{Block, Evidence},
     board,
+    input::Document,
     judge::{self, Verdict},
     layers,
     limits::MAX_MESSAGES,
@@ -18,13 +19,10 @@ use super::{
 };
 use crate::puzzle::Game;
 
-/// Reports a text's boards. If `has_board`, the input has had one already, so this text need not.
-pub fn boards(
-    text: &str,
-    game: Option<Game>,
-    mut has_board: bool,
-    report: &mut Report,
-) -> io::Result<()> {
+pub fn boards(document: &Document, game: Option<Game>, report: &mut Report) -> io::Result<()> {
+    let text = document.text.as_str();
+    // Each record of a stream must have a board, but a remark after them need not.
+    let mut has_board = document.follows_record && !text.trim_start().starts_with(['{', '[']);
     let (code, comments) = layers::part(text);
     // A comment may hold a fenced board, or one with comments of its own.
     let (inside_comments, _) = layers::part(&comments);
@@ -83,8 +81,8 @@ fn each_block(
 ) -> io::Result<()> {
     let end = original.trim_end_matches(|c| c == ';' || is_space(c)).len();
     let weigh = |mut block: Block| {
-        if must_have_board && block.span.end() >= end {
-            block.evidence = evidence_at_end(&block, original);
+        if must_have_board && block.span.end() >= end && starts_text(&block, original) {
+            block.evidence = Evidence::Clear;
         }
         block
     };
@@ -102,20 +100,14 @@ fn each_block(
     blocks.try_for_each(visit)
 }
 
-/// Weighs the block that ends a text. It is clear if it is the whole text, whatever its form. With
-/// only a name or an assignment before it, as in `g = qw(aab aac)`, even bare words may be rows.
-fn evidence_at_end(block: &Block, text: &str) -> Evidence {
+/// Tells whether a block has nothing before it. A list of bare words may have a name or an
+/// assignment, as in `g = qw(aab aac)`, but words of one letter are cells or variables.
+fn starts_text(block: &Block, text: &str) -> bool {
     let before = text[..text.floor_char_boundary(block.span.start())].trim_start_matches(is_space);
     let head = before.trim_end_matches(|c| c != ' ' && c != '=').trim_end();
-    let is_alone = !before.contains(['\r', '\n']) && (head.is_empty() || head.ends_with('='));
-    match (block.evidence, &block.rows[..]) {
-        _ if before.is_empty() => Evidence::Clear,
-        // Words of one letter are cells or variables.
-        (Evidence::None, [row, _, ..]) if is_alone && row.end() > row.start() + 1 => {
-            Evidence::Names
-        }
-        (evidence, _) => evidence,
-    }
+    let is_alone = !before.contains(['\r', '\n', ']']) && (head.is_empty() || head.ends_with('='));
+    let has_words = matches!(block.rows[..], [row, _, ..] if row.end() > row.start() + 1);
+    before.is_empty() || is_alone && has_words && block.evidence == Evidence::None
 }
 
 /// Tells whether a block's first and last rows are all of one letter.

@@ -82,7 +82,5 @@ pub fn read(
     } else if document.is_too_long {
         return report.problem(Cause::Flaw(Flaw::TooLong).at(Span::default()));
     }
-    // Each record of a stream must have a board, but a remark after them need not.
-    let has_board = document.follows_record && !text.trim_start().starts_with(['{', '[']);
-    choose::boards(text, game, has_board, &mut report)
+    choose::boards(&document, game, &mut report)
 }
