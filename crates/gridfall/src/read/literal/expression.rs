@@ -23,7 +23,7 @@ pub fn is_conversion(term: &Term, text: &str) -> bool {
 
 /// Tells whether these terms are a comprehension that keeps every item, as in `list(r) for r in
 /// rows`.
-pub fn is_copy(terms: &[Term], text: &str) -> bool {
+fn is_copy(terms: &[Term], text: &str) -> bool {
     let [item, keyword, variable, source @ ..] = terms else {
         return false;
     };
@@ -58,7 +58,8 @@ pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw
 /// Tells whether the term at `index` is letters or ids that are made into rows, as in `"AB" * n`,
 /// `fill("AB")`, `string(9, 'A')` or `[[0] * 4]`. Room for a solution's work, like `[[0] * n]`, is not.
 pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
-    let name = |at: usize| terms.get(at).map_or("", |term| term.name(text));
+    let on_line = |at: usize| terms.get(at).filter(|term| term.newlines == 0);
+    let name = |at: usize| on_line(at).map_or("", |term| term.name(text));
     let is_count = |at: usize| name(at).parse::<u16>().is_ok_and(|count| count > 1);
     let is_repeated = matches!(name(index + 1), "*" | "for" | ".repeat" | ".split");
     let (span, is_string) = (terms[index].span, terms[index].kind == Kind::Text);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    expression::{computes, is_conversion, is_copy},
+    expression::{computes, is_conversion},
     item::{Item, is_call},
     size,
     term::{Kind, Term},
@@ -21,7 +21,6 @@ use crate::read::{
 /// Reads a bracket group as one board.
 pub fn of_group(group: &Term, text: &str) -> Option<Block> {
     let mut block = match group.kind {
-        _ if is_copy(&group.inner, text) => return None,
         // A stray bracket in a list, as in `[AA(, BB, CC]`, takes the rest of that list.
         Kind::Round if group.is_unclosed && group.span.of(text).contains(',') => {
             read(&group.inner, Kind::Square, text)?
