@@ -29,7 +29,6 @@ pub struct Input<'a> {
     /// This line was read in looking for the end of the last document, and starts the next.
     ahead: Vec<u8>,
     lines_read: usize,
-    has_streamed: bool,
     is_finished: bool,
 }
 
@@ -41,7 +40,6 @@ impl<'a> Input<'a> {
             bytes: BufReader::with_capacity(1 << 16, Box::new(source)),
             ahead: Vec::new(),
             lines_read: 0,
-            has_streamed: false,
             is_finished: false,
         }
     }
@@ -53,10 +51,8 @@ impl<'a> Input<'a> {
 
     /// Reads the next document. Every input has at least one, though it may be empty.
     pub fn next_document(&mut self) -> io::Result<Option<Document>> {
-        if self.is_finished {
-            return Ok(None);
-        }
-        let follows_record = self.has_streamed;
+        // Only a stream of records has more than one document.
+        let follows_record = self.lines_read > 0;
         let mut bytes = mem::take(&mut self.ahead);
         // Outside a stream, a line of tabs may be the top row of a sheet.
         let is_blank = |line: &[u8]| {
@@ -71,7 +67,6 @@ impl<'a> Input<'a> {
         }
         let (first_line, plain) = (self.lines_read, record::read_plain(bytes.trim_ascii()));
         let is_record = plain.is_some() || record::is_whole(&bytes);
-        self.has_streamed |= is_record;
         while !is_record && !self.is_finished && self.ahead.is_empty() {
             let start = bytes.len();
             self.read_line(&mut bytes)?;

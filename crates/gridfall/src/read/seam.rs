@@ -31,10 +31,7 @@ fn filled_columns(row: &str) -> Vec<usize> {
     let is_even = (0..3).any(|measure| steps.clone().map(|step| step[measure]).all_equal());
     let has_no_gap = is_even || cells.contains(&"");
     let wide = steps.position_max().filter(|_| !has_no_gap);
-    let column = |cell: usize| cell + usize::from(wide.is_some_and(|gap| gap < cell));
-    cells
-        .iter()
-        .positions(|cell| !cell.is_empty())
-        .map(column)
-        .collect()
+    let shifted = |col: usize| col + usize::from(wide.is_some_and(|gap| gap < col));
+    let filled = cells.iter().positions(|cell| !cell.is_empty());
+    filled.map(shifted).collect()
 }
