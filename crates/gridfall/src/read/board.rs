@@ -7,7 +7,7 @@ use super::{
     block::Block,
     cells,
     limits::MOST_KEPT,
-    problem::{Cause, Flaw, Problem},
+    problem::{Cause, Problem},
     seam,
     span::Span,
 };
@@ -18,12 +18,8 @@ use crate::{
 
 /// Solves a block. A flaw is reported first, then a fault of the rows, and then a wrong size.
 pub fn solve(block: &Block, text: &str, wanted: Option<Game>) -> Result<Puzzle, Problem> {
-    if let Some((flaw, place)) = block.flaw {
+    if let Some((flaw, place)) = block.flaw.or_else(|| seam::in_rows(block, text)) {
         return Err(Cause::Flaw(flaw).at(place));
-    }
-    // A stated size settles that there is one board.
-    if block.size.is_none() && seam::parts_rows(block, text) {
-        return Err(Cause::Flaw(Flaw::SideBySide).at(block.span));
     }
     let rows = || block.rows.iter().map(|row| row.of(text));
     let mut grid = rows().map(cells::split).collect_vec();

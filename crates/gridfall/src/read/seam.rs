@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{block::Block, cells, span::Span};
+use super::{block::Block, cells, problem::Flaw, span::Span};
 
-/// Tells whether every row has the same blank columns between its cells, or the same wide gap.
-pub fn parts_rows(block: &Block, text: &str) -> bool {
+/// Refuses rows that all have the same blank columns between their cells, or the same wide gap. A
+/// stated size settles that they are one board.
+pub fn in_rows(block: &Block, text: &str) -> Option<(Flaw, Span)> {
     let mut layouts = block.rows.iter().map(|row| filled_columns(row.of(text)));
-    let first = layouts.next().unwrap_or_default();
-    first.windows(2).any(|pair| pair[0] + 1 < pair[1]) && layouts.all(|other| other == first)
+    let first = layouts.next().filter(|_| block.size.is_none())?;
+    let has_gap = first.windows(2).any(|pair| pair[0] + 1 < pair[1]);
+    (has_gap && layouts.all(|other| other == first)).then_some((Flaw::SideBySide, block.span))
 }
 
 /// Tells whether a line of rows that a gap parts, and not just a comma, is right below another.
