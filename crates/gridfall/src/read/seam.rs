@@ -16,7 +16,7 @@ pub fn in_rows(block: &Block, text: &str) -> Option<(Flaw, Span)> {
 /// Tells whether a line of rows that a gap parts, and not just a comma, is right below another.
 pub fn parts_lists(above: &Block, below: &Block, text: &str) -> bool {
     let between = |left: Span, right: Span| &text[left.end()..right.start()];
-    let is_gap = |gap: &str| gap.trim().is_empty() || gap.contains("  ");
+    let is_gap = |gap: &str| gap.trim().is_empty() || gap.contains("  ") || gap.contains('\t');
     let has_gap = matches!(below.rows[..], [left, right, ..] if is_gap(between(left, right)));
     has_gap && between(above.span, below.span).matches('\n').count() == 1
 }

@@ -61,7 +61,8 @@ pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
     let on_line = |at: usize| terms.get(at).filter(|term| term.newlines == 0);
     let name = |at: usize| on_line(at).map_or("", |term| term.name(text));
     let is_count = |at: usize| name(at).parse::<u16>().is_ok_and(|count| count > 1);
-    let is_repeated = matches!(name(index + 1), "*" | "for" | ".repeat" | ".split");
+    let beside = (name(index.wrapping_sub(1)), name(index + 1));
+    let is_repeated = matches!(beside, ("*", _) | (_, "*" | "for" | ".repeat" | ".split"));
     let (span, is_string) = (terms[index].span, terms[index].kind == Kind::Text);
     let (before, seed) = (&text[..span.start()], span.of(text).trim_start_matches('['));
     if let Some(string) = seed.strip_prefix(QUOTES) {
