@@ -20,6 +20,8 @@ pub enum Error {
     Output(#[from] io::Error),
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
+    #[error("the terminal cut a line at {0} bytes\nhelp: for a long line, use a file or a pipe")]
+    LineCut(usize),
     #[error("cannot write {}: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
     #[error(

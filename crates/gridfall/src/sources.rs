@@ -13,6 +13,14 @@ use crate::{
     read::{self, Event, Input},
 };
 
+const END_KEYS: &str = if cfg!(windows) {
+    "Ctrl-Z and Enter"
+} else {
+    "Ctrl-D"
+};
+/// A terminal on Linux keeps this many bytes of a line, and drops the rest in silence.
+const TERMINAL_LINE: usize = 4095;
+
 /// This is a board, with the place where it was written.
 pub struct Found<'a> {
     pub puzzle: Puzzle,
@@ -32,13 +40,9 @@ pub fn each_board<W: Write>(
     out: &mut W,
     mut visit: impl FnMut(&mut W, Found) -> io::Result<()>,
 ) -> Result<Exit, Error> {
-    let standard_input = [PathBuf::from("-")];
+    let standard_input = paths.is_empty().then_some(Path::new("-"));
     let mut exit = Exit::Done;
-    for path in if paths.is_empty() {
-        &standard_input
-    } else {
-        paths
-    } {
+    for path in paths.iter().map(PathBuf::as_path).chain(standard_input) {
         match read_file(path, game, out, &mut visit, &mut exit) {
             Ok(()) => {}
             Err(error @ Error::Unreadable(..)) => exit = error.report(),
@@ -57,26 +61,26 @@ fn read_file<W: Write>(
     exit: &mut Exit,
 ) -> Result<(), Error> {
     let unreadable = |source| Error::Unreadable(path.into(), source);
+    let is_paste = is_standard_stream(path) && io::stdin().is_terminal();
+    if is_paste {
+        tell(&format!(
+            "Waiting for a paste. After the board, press Enter, then {END_KEYS}."
+        ));
+    }
     let (file, mut input) = if is_standard_stream(path) {
-        if io::stdin().is_terminal() {
-            let keys = if cfg!(windows) {
-                "Ctrl-Z and Enter"
-            } else {
-                "Ctrl-D"
-            };
-            tell(&format!(
-                "Waiting for a paste. After the board, press Enter, then {keys}."
-            ));
-        }
         ("<stdin>".into(), Input::new(io::stdin().lock()))
     } else {
-        (
-            path.to_string_lossy(),
-            Input::new(File::open(path).map_err(unreadable)?),
-        )
+        let file = File::open(path).map_err(unreadable)?;
+        (path.to_string_lossy(), Input::new(file))
     };
     let file = &*file;
     while let Some(document) = input.next_document().map_err(unreadable)? {
+        // The rest of the paste is still read, or the shell would run it.
+        let is_cut = is_paste
+            && document
+                .text
+                .lines()
+                .any(|line| line.len() == TERMINAL_LINE);
         read::read(document, file, game, |event| match event {
             Event::Board { puzzle, line } => visit(out, Found { puzzle, file, line }),
             Event::Message { text, is_warning } => {
@@ -88,6 +92,9 @@ fn read_file<W: Write>(
                 writeln!(anstream::stderr(), "{text}").and(flushed)
             }
         })?;
+        if is_cut {
+            *exit = Error::LineCut(TERMINAL_LINE).report();
+        }
         if input.is_drained() {
             out.flush()?;
         }

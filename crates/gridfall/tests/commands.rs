@@ -76,6 +76,36 @@ fn a_json_line_is_answered_before_the_next_is_written() {
     assert!(solve.wait().unwrap().success());
 }
 
+/// A 50×50 board on one line is longer than a terminal's line, and with a row a line it is not.
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::one_line(", ", 2, "")]
+#[case::a_row_a_line(",\n", 0, "0\n")]
+fn a_paste_that_the_terminal_cuts_is_told_so(
+    #[case] between: &str,
+    #[case] code: i32,
+    #[case] out: &str,
+) {
+    const PASTE: &str = r"
+import os, subprocess, sys, termios
+keyboard, terminal = os.openpty()
+settings = termios.tcgetattr(terminal)
+settings[3] &= ~termios.ECHO
+termios.tcsetattr(terminal, termios.TCSANOW, settings)
+solve = subprocess.Popen([sys.argv[1], 'solve'], stdin=terminal)
+with open(keyboard, 'w', closefd=False) as keys:
+    keys.write(sys.argv[2] + '\n\x04')
+sys.exit(solve.wait())";
+    if common::has_tools("py") {
+        let board = format!("[{}]", vec![format!("{:?}", [0; 50]); 50].join(between));
+        let mut python = std::process::Command::new("python3");
+        python.args(["-c", PASTE, env!("CARGO_BIN_EXE_gridfall"), &board]);
+        let run = Run::from(python.output().unwrap());
+        assert_eq!((run.code, run.out.as_str()), (code, out), "{}", run.err);
+        assert_eq!(run.err.contains("use a file or a pipe"), code == 2);
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let mut generate = command(&["gen", "friends4", "--count", "100000000"]);

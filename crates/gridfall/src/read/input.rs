@@ -16,7 +16,7 @@ use crate::{puzzle::Puzzle, text::decode};
 const MAX_BYTES: usize = MAX_DOCUMENT_MIB << 20;
 
 pub struct Document {
-    pub(super) text: String,
+    pub text: String,
     pub(super) first_line: usize,
     /// If the document is a record with nothing odd about it, its board is already solved.
     pub(super) plain: Option<Puzzle>,
