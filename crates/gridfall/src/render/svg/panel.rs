@@ -38,20 +38,11 @@ pub enum Role {
 impl Panel {
     pub fn draw(&self) -> Group {
         let (rows, cols) = (self.tiles.height(), self.tiles.width());
+        let above = (0..cols).map(|col| (col, middle(Pos::new(0, col)).0, CAPTION + RULER - 6));
+        let beside = (0..rows).map(|row| (row, RULER / 2 - 1, middle(Pos::new(row, 0)).1));
         let mut numbers = Group::new().set("font-size", 10).set("fill", "#6a737d");
-        for col in 0..cols {
-            numbers = numbers.add(text(
-                &col.to_string(),
-                corner(Pos::new(0, col)).0 + CELL / 2,
-                CAPTION + RULER - 6,
-            ));
-        }
-        for row in 0..rows {
-            numbers = numbers.add(text(
-                &row.to_string(),
-                RULER / 2 - 1,
-                corner(Pos::new(row, 0)).1 + CELL / 2 + 4,
-            ));
+        for (number, x, y) in above.chain(beside) {
+            numbers = numbers.add(text(&number.to_string(), x, y));
         }
         let field = square(Pos::new(0, 0), "#f3f4f6")
             .set("width", cols * CELL)
@@ -60,25 +51,21 @@ impl Panel {
             .set("text-anchor", "middle")
             .add(numbers)
             .add(field);
-        for (pos, tile) in self
-            .tiles
-            .cells()
-            .filter_map(|(pos, tile)| Some((pos, tile.as_ref()?)))
-        {
-            let (x, y) = corner(pos);
-            let label = text(&tile.label, x + CELL / 2, y + CELL / 2 + 4);
+        for (pos, tile) in self.tiles.cells() {
+            let Some(tile) = tile else { continue };
+            let (x, y) = middle(pos);
+            let label = text(&tile.label, x, y);
             let label = match tile.label.len() {
                 ..=2 => label,
                 length => label.set("font-size", 33 / length),
             };
             let fill = FILLS[tile.key as usize % FILLS.len()];
-            board = match tile.role {
-                Role::Stays => board.add(square(pos, fill)).add(label),
-                Role::Goes => board
-                    .add(square(pos, fill))
-                    .add(label.set("font-weight", "bold")),
-                Role::BlackBlock => board.add(square(pos, INK)).add(label.set("fill", "white")),
+            let (fill, label) = match tile.role {
+                Role::Stays => (fill, label),
+                Role::Goes => (fill, label.set("font-weight", "bold")),
+                Role::BlackBlock => (INK, label.set("fill", "white")),
             };
+            board = board.add(square(pos, fill)).add(label);
         }
         let board = board
             .add(self.outlines(Role::Stays, "white", 2))
@@ -120,6 +107,11 @@ impl Panel {
 
 const fn corner(pos: Pos) -> (usize, usize) {
     (RULER + pos.col * CELL, CAPTION + RULER + pos.row * CELL)
+}
+
+/// Gives the point at which a text is in the middle of a cell.
+const fn middle(pos: Pos) -> (usize, usize) {
+    (corner(pos).0 + CELL / 2, corner(pos).1 + CELL / 2 + 4)
 }
 
 fn square(pos: Pos, fill: &str) -> Rectangle {
