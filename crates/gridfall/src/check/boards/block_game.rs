@@ -1,12 +1,12 @@
 //! The boards for Block Game.
 
-use std::convert::identity;
+use std::{convert::identity, iter};
 
 use block_game::{
     Board, JUDGE_IDS, Piece, Pos, Shape,
     generate::{Generator, Kind},
 };
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 
 use super::{covers, packed};
 use crate::puzzle::Puzzle;
@@ -36,7 +36,9 @@ pub fn examples() -> Vec<Puzzle> {
     vec![on_the_floor(EXAMPLE)]
 }
 
-pub fn search(seed: u64) -> Vec<Puzzle> {
+/// The packed boards and the hardest ones are slow to make, so they are made only if they are
+/// reached. The iterator's size is exact all the same.
+pub fn search(seed: u64) -> impl Iterator<Item = Puzzle> {
     use Kind::{Chain, Dense, Extreme, Random, Sparse};
     let mut generator = Generator::new(seed);
     let mut make =
@@ -46,14 +48,26 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
     let busy = [Dense, Random, Chain, Dense, Extreme];
     boards.extend(iproduct!(4..=9, 0..8, busy).map(|(side, _, kind)| make(kind, side).into()));
     boards.extend(every_id());
-    boards.extend(covers::boards().chain(packed::boards(seed)).map(puzzle));
-    boards.extend(iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| make(kind, side).into()));
+    boards.extend(covers::boards().map(puzzle));
+    let middling = iproduct!([10, 13, 17, 21], busy).map(|(side, kind)| (kind, side));
     let large = [(Chain, 33), (Random, 34), (Extreme, 49)];
-    let largest = [Sparse, Random, Extreme, Extreme, Extreme, Extreme];
-    let large = large.into_iter().chain(largest.map(|kind| (kind, 50)));
-    boards.extend(large.map(|(kind, side)| make(kind, side).into()));
+    let largest = [Sparse, Random, Extreme, Extreme, Extreme, Extreme].map(|kind| (kind, 50));
+    let larger = chain!(middling, large, largest).map(|(kind, side)| make(kind, side).into());
+    let (packed, larger) = (packed::boards(seed).map(puzzle), larger.collect_vec());
+    chain!(
+        boards,
+        packed,
+        larger,
+        iter::once_with(|| hardest(generator)).flatten()
+    )
+}
 
-    let chains = (0..60).map(|_| make(Chain, 50)).collect_vec();
+/// Picks the hardest of many boards of the largest size.
+fn hardest(mut generator: Generator) -> [Puzzle; 9] {
+    let mut make = |kind: Kind| generator.board(kind, 50, 50).expect("a legal size");
+    let mut chains = (0..60).map(|_| make(Kind::Chain)).collect_vec();
+    let longest = chains.iter().max_by_key(|chain| chain.answer());
+    let numbered = longest.map(numbered_both_ways).into_iter().flatten();
     let orders: [fn(Pos) -> (usize, usize); 5] = [
         |at| (at.row, at.col),
         |at| (at.row, !at.col),
@@ -61,17 +75,15 @@ pub fn search(seed: u64) -> Vec<Puzzle> {
         |at| (at.col, at.row),
         |at| (!at.col, at.row),
     ];
-    let hardest = orders
-        .iter()
-        .filter_map(|&order| chains.iter().max_by_key(|chain| scans(chain, order)));
-    boards.extend(hardest.unique().cloned().map(Puzzle::from));
-    let longest = chains.iter().max_by_key(|chain| chain.answer());
-    boards.extend(longest.into_iter().flat_map(numbered_both_ways));
-    let dense = (0..12).map(|_| make(Dense, 50));
-    if let Some((fewest, most)) = dense.minmax_by_key(Board::answer).into_option() {
-        boards.extend([fewest.into(), most.into()]);
-    }
-    boards
+    let slowest = orders.into_iter().filter_map(|order| {
+        let index = chains.iter().position_max_by_key(|it| scans(it, order))?;
+        Some(Puzzle::from(chains.remove(index)))
+    });
+    let mut dense = [Kind::Dense; 12].map(|kind| Puzzle::from(make(kind)));
+    dense.sort_by_key(Puzzle::answer);
+    let [fewest, .., most] = dense;
+    let boards = chain!(slowest, numbered, [fewest, most]);
+    boards.collect_array().expect("five orders and two pairs")
 }
 
 /// Makes the smallest square board that holds a drawing at its bottom left.

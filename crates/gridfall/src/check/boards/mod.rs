@@ -5,6 +5,8 @@ mod covers;
 mod friends4;
 mod packed;
 
+use itertools::Either::{Left, Right};
+
 use crate::{
     generator::Generator,
     puzzle::{Game, Puzzle},
@@ -16,14 +18,17 @@ use crate::{
 /// taken. If it is more, random boards are added: one in ten of any size, and the others small.
 pub fn list(game: Game, seed: u64, cases: Option<u32>) -> (usize, impl Iterator<Item = Puzzle>) {
     let (examples, rest) = match game {
-        Game::Friends4 => (friends4::examples(), friends4::search(seed)),
-        Game::BlockGame => (block_game::examples(), block_game::search(seed)),
+        Game::Friends4 => (
+            friends4::examples(),
+            Left(friends4::search(seed).into_iter()),
+        ),
+        Game::BlockGame => (block_game::examples(), Right(block_game::search(seed))),
     };
-    let count = cases.map_or(examples.len() + rest.len(), |cases| cases as usize);
-    let all = rest.len();
+    let (all, _) = rest.size_hint();
+    let count = cases.map_or(examples.len() + all, |cases| cases as usize);
     let wanted = count.saturating_sub(examples.len()).min(all);
     let is_sampled = move |index: usize| (index + 1) * wanted / all > index * wanted / all;
-    let numbered = rest.into_iter().enumerate();
+    let numbered = rest.enumerate();
     let sample = numbered.filter_map(move |(index, board)| is_sampled(index).then_some(board));
     let mut generator = Generator::new(game, !seed);
     let more = (0..).map(move |turn: usize| {
@@ -53,6 +58,12 @@ mod tests {
                 .iter()
                 .all(|puzzle| puzzle.board().judge_objection().is_none())
         );
+    }
+
+    #[test]
+    fn the_block_game_list_knows_its_length() {
+        let boards = block_game::search(0);
+        assert_eq!(boards.size_hint().0, boards.count());
     }
 
     /// A solution's time grows with the area that it is given, and a user waits for all of it.
