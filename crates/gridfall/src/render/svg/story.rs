@@ -57,20 +57,16 @@ pub fn of_block_game(board: &block_game::Board) -> Story {
     let outcome = board.solve();
     let mut grid = board.grid().clone();
     let tiles = |grid: &Grid<u32>| grid.map(|&id| (id != block_game::EMPTY).then(|| tile(&id, id)));
-    let in_a_panel = outcome
-        .removals()
-        .len()
-        .div_ceil(MOST_REMOVAL_PANELS)
-        .max(1);
+    let in_a_panel = outcome.removals().len().div_ceil(MOST_REMOVAL_PANELS);
     let mut panels = Vec::new();
     let mut done = 0;
     for removals in together(outcome.removals(), in_a_panel) {
         let mut tiles = tiles(&grid);
-        let caption = match removals {
+        let caption = match &removals[..] {
             [only] => format!("Removal {}: piece {}", done + 1, only.piece().id()),
             _ => format!("Removals {} to {}", done + 1, done + removals.len()),
         };
-        for &removal in removals {
+        for removal in removals {
             done += 1;
             mark(&mut tiles, &removal.piece().cells());
             for pos in removal.drops() {
@@ -89,36 +85,26 @@ pub fn of_block_game(board: &block_game::Board) -> Story {
         tiles: tiles(&grid),
     });
     let mut notes = vec!["An outlined piece goes. Black blocks marked #1 are dropped for removal 1. Places are (row, column).".to_owned()];
-    let why = |stuck: &block_game::Stuck| {
-        format!(
-            "Piece {} is stuck: {}.",
-            stuck.piece().id(),
-            render::block_game::reason(stuck)
-        )
-    };
-    notes.extend(outcome.stuck().iter().map(why));
+    for stuck in outcome.stuck() {
+        let (id, why) = (stuck.piece().id(), render::block_game::reason(stuck));
+        notes.push(format!("Piece {id} is stuck: {why}."));
+    }
     Story { panels, notes }
 }
 
 /// Splits the removals into groups of up to `most`, in which no black block lands where an earlier
 /// removal of the group has a cell or a block.
-fn together(mut removals: &[Removal], most: usize) -> impl Iterator<Item = &[Removal]> {
-    std::iter::from_fn(move || {
-        let clashes = |index: &usize| {
-            let lands_on = |earlier: &Removal| {
-                removals[*index]
-                    .drops()
-                    .iter()
-                    .any(|&pos| earlier.piece().bounds().contains(pos))
-            };
-            removals[..*index].iter().any(lands_on)
-        };
-        let longest = most.min(removals.len());
-        let length = (1..longest).find(clashes).unwrap_or(longest);
-        removals
-            .split_off(..length)
-            .filter(|group| !group.is_empty())
-    })
+fn together(removals: &[Removal], most: usize) -> Vec<Vec<Removal>> {
+    let mut groups: Vec<Vec<Removal>> = Vec::new();
+    for &removal in removals {
+        let drops = removal.drops();
+        let is_clear = |gone: &Removal| !drops.iter().any(|&at| gone.piece().bounds().contains(at));
+        match groups.last_mut() {
+            Some(group) if group.len() < most && group.iter().all(is_clear) => group.push(removal),
+            _ => groups.push(vec![removal]),
+        }
+    }
+    groups
 }
 
 fn tile(label: &impl ToString, key: u32) -> Tile {
