@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use block_game::Objection;
 use serde::Serialize;
 
 use crate::{
@@ -58,15 +59,10 @@ pub fn run(options: &cli::Gen, out: &mut impl Write) -> Result<Exit, Error> {
 }
 
 fn size_objection(game: Game, rows: usize, cols: usize) -> Option<String> {
-    let fits =
-        |sides: std::ops::RangeInclusive<usize>| sides.contains(&rows) && sides.contains(&cols);
-    match game {
-        Game::Friends4 => {
-            (!fits(friends4::JUDGE_SIDES)).then(|| friends4::Objection::Size.to_string())
-        }
-        Game::BlockGame if rows != cols => Some(block_game::Objection::NotSquare.to_string()),
-        Game::BlockGame => {
-            (!fits(block_game::JUDGE_SIDES)).then(|| block_game::Objection::Size.to_string())
-        }
-    }
+    let (sides, objection) = match game {
+        Game::Friends4 => (friends4::JUDGE_SIDES, friends4::Objection::Size.to_string()),
+        Game::BlockGame if rows != cols => return Some(Objection::NotSquare.to_string()),
+        Game::BlockGame => (block_game::JUDGE_SIDES, Objection::Size.to_string()),
+    };
+    (!sides.contains(&rows) || !sides.contains(&cols)).then_some(objection)
 }

@@ -92,14 +92,13 @@ impl Drawing {
         self.width
     }
 
-    /// Adds an arrow and another drawing of the same height on the right.
-    pub fn then(mut self, after: &Self) -> Self {
+    /// Writes this with an arrow and another drawing of the same height on its right.
+    pub fn write_before(mut self, after: &Self, out: &mut dyn Write) -> io::Result<()> {
         let middle = self.lines.len() / 2;
         for (index, (left, right)) in self.lines.iter_mut().zip(&after.lines).enumerate() {
             left.extend([if index == middle { "  ->" } else { "    " }, right]);
         }
-        self.width += 4 + after.width;
-        self
+        self.write(out)
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -24,7 +24,7 @@ pub fn write_rounds(out: &mut dyn Write, board: &Board, palette: Palette) -> io:
         let marked = draw(before.grid(), round.cleared(), palette);
         let fallen = draw(round.board().grid(), &[], palette);
         if marked.width() <= WIDEST_BESIDE {
-            marked.then(&fallen).write(out)?;
+            marked.write_before(&fallen, out)?;
         } else {
             marked.write(out)?;
             writeln!(out, "After the fall:")?;

@@ -79,8 +79,7 @@ fn smaller_ids(board: &Board) -> impl Iterator<Item = Grid<u32>> {
 
 fn erase<'a>(grid: &Grid<u32>, pieces: impl IntoIterator<Item = &'a Piece>) -> Grid<u32> {
     let mut grid = grid.clone();
-    for pos in pieces.into_iter().flat_map(|piece| piece.cells()) {
-        grid[pos] = EMPTY;
-    }
+    let cells = pieces.into_iter().flat_map(|piece| piece.cells());
+    grid.fill(cells, EMPTY).expect("a piece is on its board");
     grid
 }
