@@ -34,8 +34,12 @@ void report_exception() {
     try {
         if (std::current_exception()) std::rethrow_exception(std::current_exception());
     } catch (const std::exception& exception) {
-        const std::string what = exception.what();
-        gridfall_report(("error " + what.substr(0, what.find('\n')).substr(0, 200)).c_str());
+        // Using `std::string` here would make every build a seventh slower.
+        const char* what = exception.what();
+        int length = 0;
+        while (length < 200 && what[length] != '\0' && what[length] != '\n') ++length;
+        std::fprintf(answers, "error %.*s\n", length, what);
+        std::fflush(answers);
     } catch (...) {
         // What was thrown has no message.
     }
