@@ -18,16 +18,15 @@ use crate::{
 pub enum Error {
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-    #[error("cannot read {}: {}", .0.display(), .1)]
+    #[error("cannot read {0}: {1}")]
     Unreadable(PathBuf, io::Error),
     #[error("the terminal cut a line at {0} bytes\nhelp: for a long line, use a file or a pipe")]
     LineCut(usize),
-    #[error("cannot write {}: {}", .0.display(), .1)]
+    #[error("cannot write {0}: {1}")]
     Unwritable(PathBuf, io::Error),
     #[error(
-        "--svg would overwrite {}, which is not an SVG picture\n\
-         help: --svg takes the name of the picture, as in `gridfall explain board.txt --svg steps.svg`",
-        .0.display()
+        "--svg would overwrite {0}, which is not an SVG picture\n\
+         help: --svg takes the name of the picture, as in `gridfall explain board.txt --svg steps.svg`"
     )]
     SvgOverOtherFile(PathBuf),
     #[error("--svg draws one board, but the input has {0}")]
