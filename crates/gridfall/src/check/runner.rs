@@ -16,6 +16,7 @@ use crate::puzzle::Puzzle;
 /// An interpreter's start and the loading of the file are not charged to the first board.
 const LEAST_LOAD_LIMIT: Duration = Duration::from_secs(10);
 /// A file that has not read its input this long after it called `solution` is taken not to.
+/// Under a short time limit the wait is shorter, as what it reads after the limit was no cause.
 const TIME_TO_READ: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
@@ -142,9 +143,10 @@ impl<'a> Runner<'a> {
         self.note_time(&process);
         let (output, own_call) = (process.stop(), messages.activity.own_call_since);
         // A call that was meant to get its board from standard input says nothing of the solution.
+        let patience = TIME_TO_READ.min(3 * self.terms.time);
         let reads_input = |time| file.reads_input(&boards[..1], Terms { time, ..self.terms });
         if let (false, &Cause::NoAnswer(ending)) = (is_loaded, &cause)
-            && own_call.map_or(Ok(true), |since| reads_input(since + TIME_TO_READ))?
+            && own_call.map_or(Ok(true), |since| reads_input(since + patience))?
         {
             let output = file.with_own_name(&complaint(ending, &output));
             let file = file.name.clone();
