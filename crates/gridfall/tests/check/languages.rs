@@ -76,7 +76,7 @@ fn x_for_the_empty_mark_is_found(
     "mjs",
     "module.exports = { solution }",
     "export {}; solution = (_) => null.x",
-    "내 풀이.mjs:28"
+    "내 풀이.mjs:30"
 )]
 #[case::java("java", "return total", "return board[99][0]", "내 풀이.java:20")]
 fn a_crash_comes_with_its_own_trace(

@@ -2,9 +2,11 @@
 let total = 0;
 
 function tryBox(board, top, left, height, width) {
+  if (top + height > board.length || left + width > board.length) return false;
+  const bottom = board[top + height - 1];
+  if (bottom[left] === 0 || bottom[left] !== bottom[left + width - 1]) return false;
   const box = [];
   for (let i = 0; i < 6; i++) box.push([top + (i % height), left + Math.floor(i / height)]);
-  if (top + height > board.length || left + width > board.length) return false;
   const ids = box.map(([r, c]) => board[r][c]).filter((id) => id !== 0);
   if (ids.length !== 4 || ids.some((id) => id !== ids[0])) return false;
   const isOpen = ([r, c]) => board.slice(0, r).every((row) => row[c] === 0);

@@ -26,6 +26,8 @@ def solution(board):
                 for height, width in (2, 3), (3, 2):
                     if top + height > size or left + width > size:
                         continue
+                    if not any(board[top][left : left + width]):
+                        continue
                     box = [(top + y, left + x) for y in range(height) for x in range(width)]
                     if can_go(board, box):
                         removed.append(box)

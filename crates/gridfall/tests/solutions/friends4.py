@@ -9,10 +9,11 @@ def find(m, n, grid):
     marked = set()
     for r in range(m - 1):
         for c in range(n - 1):
-            square = [(r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)]
-            tile = grid[r][c]
-            if tile != EMPTY and all(grid[y][x] == tile for y, x in square):
-                marked.update(square)
+            tile, y, x = grid[r][c], r + 1, c + 1
+            if tile != EMPTY and grid[y][x] == tile:
+                square = [(r, c), (r, x), (y, c), (y, x)]
+                if all(grid[y][x] == tile for y, x in square):
+                    marked.update(square)
     return marked
 
 
