@@ -29,10 +29,12 @@ pub fn of_group(group: &Term, text: &str) -> Option<Block> {
         kind => read(&group.inner, kind, text)?,
     };
     block.span = group.span;
-    let is_unquoted = block.evidence == Evidence::Names || !group.span.of(text).contains(COMMAS);
+    // Code hardly ever starts a line with a tuple of three constants.
+    let starts_line = group.span.start() == 0 || text[..group.span.start()].ends_with('\n');
+    let is_names = block.evidence == Evidence::Names && !(starts_line && block.rows.len() > 2);
     if group.is_unclosed {
         block.flaw = Some((Flaw::Unclosed, group.span));
-    } else if group.kind == Kind::Round && is_unquoted {
+    } else if group.kind == Kind::Round && (is_names || !group.span.of(text).contains(COMMAS)) {
         block.flaw = Some((Flaw::Unquoted, group.span));
     } else if group.inner[0].commas > 0 {
         block.flaw = Some((Flaw::Punctuation, group.span));
@@ -159,8 +161,7 @@ fn evidence(items: &[Item], bracket: Kind, text: &str) -> Option<Evidence> {
         (Kind::Square, 3.., _) => Evidence::Clear,
         (Kind::Square, 1.., [_, _, ..]) if is_bare && !is_computed => Evidence::Doubtful,
         _ if is_bare && is_all_rows && (clear > 1 || scores()) => Evidence::Names,
-        (Kind::Round, ..) if is_bare => return None,
-        _ if is_bare => is_all_rows.then_some(Evidence::None)?,
+        _ if is_bare => (is_all_rows && bracket != Kind::Round).then_some(Evidence::None)?,
         (_, _, [only]) if is_all_rows && only.term.is_group() => {
             only.evidence.min(Evidence::Slight)
         }
