@@ -23,7 +23,7 @@ pub enum Evidence {
     /// Nothing suggests a board, as in `[x, y]` or `pass` on a line.
     #[default]
     None,
-    /// A solution's own code has this form too, as in pairs of numbers or `[[0] * n]`.
+    /// A solution's own code has this form too, as in pairs of numbers or `[(0, 0, 0)]`.
     Slight,
     /// The rows may as well be names in code, as in `size = (MAXR, MAXC)`, even if they score.
     Names,

@@ -1,7 +1,7 @@
 //! The reader finds the boards in whatever was pasted.
 //!
 //! **The rule:** if there is no message, every board in the text was read whole. Only beside
-//! another board can a broken one be taken for code: one in lower case, or of two rows or columns.
+//! another board can a broken one be taken for code, such as a list of pairs; the README lists them.
 //!
 //! What it tolerates:
 //!
@@ -10,9 +10,10 @@
 //!   The outer brackets may be missing, and one string may hold all the rows, with `\n` between.
 //!   A tuple of rows may hold their answer too, and a comprehension may copy a list.
 //!   Bare words may be names, so beside a board `g = {AAB, AAC}` gets a warning, and `f(AAB, AAC)`
-//!   and `(aab, aac)` are read only by themselves.
+//!   is refused.
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
+//!   But a gap that runs down through every row may part two boards, and is refused.
 //! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.
 //!   But a lone padded number, such as `1,,`, is passed over unless it touches rows of ids. So
 //!   is a number that stands apart between two boards, unless it is the side of the second.
@@ -29,7 +30,8 @@
 //!
 //! How it works: `input` cuts the bytes into documents, and `layers` parts a document's code from
 //! its comments. `literal` and `lines` cut a layer into blocks, and `row` says how much each row is
-//! like a board's. `judge` says, in one table, which blocks are boards, and `choose` reports them.
+//! like a board's. `board` solves a block, `judge` says, in one table, which blocks are boards, and
+//! `choose` reports them.
 
 mod block;
 mod board;
