@@ -1,24 +1,28 @@
-"""Runs a Python solution for `gridfall check`. See src/check/language for the protocol."""
+"""Runs a Python solution for `gridfall check`. See src/check/language for the protocol.
+
+Shrinking starts this many times, so a slow module is imported only where it is needed.
+"""
 
 from __future__ import annotations
 
 import ast
 import collections
 import contextlib
-import inspect
-import linecache
 import os
 import sys
 import threading
-import traceback
 import types
 from collections.abc import Callable, Iterator
 
 SOURCE = "gridfall_solution.py"
+with open(SOURCE, encoding="utf-8") as source:
+    LINES = source.readlines()
 # This is opened first, since the solution may change the folder.
 ANSWERS = os.open("answers.txt", os.O_WRONLY | os.O_APPEND)
 # A trace goes here, whatever the solution does to `sys.stderr`.
 ERRORS = os.dup(2)
+# The solution may change where modules are looked for.
+IMPORT_PATH = list(sys.path)
 # A solution may raise the recursion limit to millions. Only this many frames are ever looked at.
 MOST_FRAMES = 1000
 # `unittest.main()` finds no tests in `__main__`, and from Python 3.12 on it then exits with this.
@@ -84,10 +88,6 @@ def compile_watched(text: str) -> types.CodeType:
 
 
 def load() -> object:
-    with open(SOURCE, encoding="utf-8") as file:
-        text = file.read()
-    # The copy is UTF-8, whatever its `coding` line says.
-    linecache.cache[SOURCE] = (len(text), None, text.splitlines(keepends=True), SOURCE)
     module = sys.modules["solution"] = types.ModuleType("solution")
     own_calls = OwnCalls()
     vars(module).update(__file__=SOURCE, gridfall_watched=own_calls.watched)
@@ -95,7 +95,7 @@ def load() -> object:
     stdout = os.dup(1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     try:
-        exec(compile_watched(text), vars(module))
+        exec(compile_watched("".join(LINES)), vars(module))
     except SystemExit as stop:
         if stop.code and not (stop.code == NO_TESTS_RAN and "unittest" in sys.modules):
             raise
@@ -106,6 +106,12 @@ def load() -> object:
 
 
 def accepts(solution: Callable[..., object], arguments: tuple[object, ...]) -> bool:
+    if isinstance(solution, types.FunctionType):
+        code = solution.__code__
+        if (code.co_argcount, code.co_kwonlyargcount) == (len(arguments), 0):
+            return True
+    import inspect
+
     try:
         inspect.signature(solution).bind(*arguments)
     except TypeError:
@@ -126,8 +132,8 @@ def keep_reporting_place(thread: int, done: threading.Event) -> None:
         for _ in range(MOST_FRAMES):
             if not frame or len(places) == 4:
                 break
-            if frame.f_code.co_filename == SOURCE and frame.f_lineno:
-                text = " ".join(linecache.getline(SOURCE, frame.f_lineno).split())[:100]
+            if frame.f_code.co_filename == SOURCE and 0 < (frame.f_lineno or 0) <= len(LINES):
+                text = " ".join(LINES[frame.f_lineno - 1].split())[:100]
                 places[f"{SOURCE}:{frame.f_lineno}, in {frame.f_code.co_name}: {text}"] = None
             frame = frame.f_back
         if places:
@@ -189,6 +195,13 @@ def shorten_traces(error: BaseException | None) -> None:
 
 
 def show_trace(error: BaseException) -> None:
+    sys.path[:] = IMPORT_PATH
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
+    import linecache
+    import traceback
+
+    # The copy is UTF-8, whatever its `coding` line says.
+    linecache.cache[SOURCE] = (0, None, LINES, SOURCE)
     if isinstance(error, ModuleNotFoundError) and error.name:
         report("module " + error.name)
     # The trace says where it failed, so the last place that was reported is withdrawn.

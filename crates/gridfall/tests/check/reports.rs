@@ -239,6 +239,11 @@ fn the_default_limits_are_stated() {
     "board[99]",
     "IndexError"
 )]
+#[case::no_room_to_import(
+    "sys.path.clear(); sys.setrecursionlimit(40)",
+    "board[99]",
+    "IndexError"
+)]
 #[case::closed("sys.stderr.close()", "board[99]", "IndexError")]
 #[case::own_hook("sys.excepthook = lambda *_: None", "board[99]", "IndexError")]
 #[case::a_thread_that_stays(
