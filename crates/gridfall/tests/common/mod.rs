@@ -1,6 +1,9 @@
 //! Running the real binary.
 #![allow(dead_code, reason = "each test file uses a part of this")]
 
+#[cfg(unix)]
+mod quick_tools;
+
 use std::{
     env,
     fs::{self, File},
@@ -116,26 +119,6 @@ pub fn skip(missing: &str) {
     io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
-/// A version manager's `python3` can take several times as long to start as the system's.
-#[cfg(unix)]
-static HAS_SYSTEM_PYTHON: std::sync::LazyLock<bool> =
-    std::sync::LazyLock::new(|| succeeds(Command::new("/usr/bin/python3").arg("--version")));
-
-/// Java starts its compiler much sooner from an archive of the compiler's classes. This is the
-/// option that names one, if this Java can make it.
-#[cfg(unix)]
-static JAVA_ARCHIVE: std::sync::LazyLock<Option<String>> = std::sync::LazyLock::new(|| {
-    let folder = env!("CARGO_TARGET_TMPDIR");
-    let archive = format!("{folder}/compiler.jsa");
-    let mut java = Command::new("java");
-    java.args(["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"])
-        .arg(format!("-XX:ArchiveClassesAtExit={archive}"))
-        .args(["-m", "jdk.compiler/com.sun.tools.javac.Main", "-d", folder])
-        .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/harness/Build.java"));
-    succeeds(&mut java)
-        .then(|| format!("'-XX:SharedArchiveFile={}'", archive.replace('\'', r"'\''")))
-});
-
 /// A desk is a user's folder with a solution in it, a folder for temporary files, and one for
 /// tools.
 pub struct Desk {
@@ -157,16 +140,8 @@ impl Desk {
             name,
         };
         #[cfg(unix)]
-        if extension == "py" && *HAS_SYSTEM_PYTHON {
-            return desk.with_tool("python3", r#"exec /usr/bin/python3 "$@""#);
-        }
-        #[cfg(unix)]
-        if let Some(archive) = (extension == "java")
-            .then(|| JAVA_ARCHIVE.as_ref())
-            .flatten()
-        {
-            let script = format!(r#"PATH=${{PATH#*:}} exec java {archive} -Xlog:disable "$@""#);
-            return desk.with_tool("java", &script);
+        if let Some((tool, script)) = quick_tools::for_extension(extension) {
+            return desk.with_tool(tool, script);
         }
         desk
     }
