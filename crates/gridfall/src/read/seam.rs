@@ -17,8 +17,8 @@ pub fn in_rows(block: &Block, text: &str) -> Option<(Flaw, Span)> {
 pub fn parts_lists(above: &Block, below: &Block, text: &str) -> bool {
     let between = |left: Span, right: Span| &text[left.end()..right.start()];
     let is_gap = |gap: &str| gap.trim().is_empty() || gap.contains("  ") || gap.contains('\t');
-    let has_gap = matches!(below.rows[..], [left, right, ..] if is_gap(between(left, right)));
-    has_gap && between(above.span, below.span).matches('\n').count() == 1
+    let has_gap = |it: &Block| !matches!(it.rows[..], [a, b, ..] if !is_gap(between(a, b)));
+    has_gap(above) && has_gap(below) && between(above.span, below.span).matches('\n').count() == 1
 }
 
 /// Numbers the cells that are not blank. A wide gap counts as a blank column.
