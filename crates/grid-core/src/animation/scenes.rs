@@ -1,5 +1,7 @@
 //! Playing a cascade scene by scene.
 
+use alloc::vec::Vec;
+
 use super::{Scene, timeline};
 use crate::cascade::{Leave, OwnFall, Refill, Spare};
 use crate::{Cascade, Found, Grid, Kind};
@@ -45,7 +47,8 @@ where
     type Item = Scene<T>;
 
     fn next(&mut self) -> Option<Scene<T>> {
-        let (round, acts) = self.0.play(true)?;
+        let mut acts = Vec::new();
+        let round = self.0.play(Some(&mut acts))?;
         let link = (!round.matches.is_empty()).then_some(self.0.rules.chain.links());
         let tiles = timeline::tiles(acts, self.grid(), self.0.rules.wall);
         Some(Scene { link, round, tiles })

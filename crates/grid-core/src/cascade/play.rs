@@ -9,6 +9,8 @@ use super::{
 };
 use crate::{Grid, Kind, Pos};
 
+type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
+
 impl<T, K, F, M, L, R, G, S> Iterator for Cascade<'_, T, K, F, L, R, G, S>
 where
     T: Clone,
@@ -24,7 +26,7 @@ where
 
     #[inline]
     fn next(&mut self) -> Option<Round<T>> {
-        self.play(false).map(|(round, _)| round)
+        self.play(None)
     }
 }
 
@@ -39,19 +41,23 @@ where
     G: OwnFall<T>,
     S: Spare<T>,
 {
-    /// Plays the next round. If it `is_logged`, all its acts come with it, and a first fall that
+    /// Plays the next round. If there is a `log`, all its acts go there, and a first fall that
     /// has any counts as a round.
     #[inline]
-    pub(crate) fn play(&mut self, is_logged: bool) -> Option<(Round<T>, Vec<Act<T>>)> {
+    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
         if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {
             let mut round = Round::nothing();
-            let acts = self.let_fall(&mut round, is_logged);
-            if acts.iter().any(|act| !matches!(act, Act::Waited)) {
+            self.let_fall(&mut round, log.as_deref_mut());
+            if log
+                .iter()
+                .flat_map(|acts| &**acts)
+                .any(|act| !matches!(act, Act::Waited))
+            {
                 self.keep(self.rules.chain);
-                return Some((round, acts));
+                return Some(round);
             }
         }
-        let Some(mut round) = self.search(is_logged) else {
+        let Some(mut round) = self.search(log.is_some()) else {
             self.keep(Chain::default());
             return None;
         };
@@ -61,24 +67,29 @@ where
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
         round.values = round.cleared.iter().map(take).collect();
-        let mut acts = Vec::new();
-        if is_logged {
+        if let Some(acts) = &mut log {
             if let Some((pattern, search)) = round.grouping.take() {
                 round.matches = search(&round, pattern);
             }
             let cleared = zip(&round.cleared, round.values.iter().cloned());
             acts.extend(cleared.map(|(&pos, old)| Act::Changed(pos, Change::Cleared(old))));
         }
-        for (pos, new) in round.left.iter().cloned() {
-            grid[pos].clone_from(&new);
-            acts.push(Act::Changed(pos, Change::Left(new)));
-        }
-        for (pos, new) in round.spared.iter().cloned() {
+        for (pos, new) in round.left.iter().chain(&round.spared).cloned() {
             let old = mem::replace(&mut grid[pos], new.clone());
-            acts.push(Act::Changed(pos, Change::Changed { old, new }));
+            if let Some(acts) = &mut log {
+                let is_left = round.value_at(pos).is_some();
+                acts.push(Act::Changed(
+                    pos,
+                    if is_left {
+                        Change::Left(new)
+                    } else {
+                        Change::Changed { old, new }
+                    },
+                ));
+            }
         }
-        acts.extend(self.let_fall(&mut round, is_logged));
-        Some((round, acts))
+        self.let_fall(&mut round, log);
+        Some(round)
     }
 
     #[inline]
@@ -102,7 +113,14 @@ where
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
         (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
         round.grouping = round.matches.is_empty().then(grouping::by_touch);
-        let mut taken = BTreeSet::new();
+        if self.leave.is_some() || self.spare.is_some() {
+            self.leave_and_spare(&mut round);
+        }
+        Some(round)
+    }
+
+    fn leave_and_spare(&mut self, round: &mut Round<T>) {
+        let (grid, kind, mut taken) = (&*self.rules.grid, &self.rules.kind, BTreeSet::new());
         if let Some(leave) = &mut self.leave {
             let tiles = round.matches.iter().map(|places| leave.ask(places, grid));
             round.left.extend(tiles.flatten());
@@ -127,22 +145,21 @@ where
                 false
             });
         }
-        Some(round)
     }
 
     /// Ends a `round` with the fall and the refill.
     #[inline]
-    fn let_fall(&mut self, round: &mut Round<T>, is_logged: bool) -> Vec<Act<T>> {
+    fn let_fall(&mut self, round: &mut Round<T>, log: Log<'_, T>) {
         let rules = &mut self.rules;
         let (grid, wall, kind) = (&mut *rules.grid, rules.wall, &rules.kind);
         let new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
-        if self.fall.is_some() || is_logged {
+        if self.fall.is_some() || log.is_some() {
             // A `Fall` has `kind` in a box, and takes a tenth longer to settle by that.
             let settled = self
                 .fall
                 .is_none()
                 .then(|| grid.settle_with_moves(wall, kind));
-            let mut fall = Fall::new(grid, wall, rules.empty.clone(), kind, is_logged);
+            let mut fall = Fall::new(grid, wall, rules.empty.clone(), kind, log.is_some());
             (fall.cleared, fall.values) = (&round.cleared, &round.values);
             if let Some(new_cell) = new_cell {
                 fall = fall.pouring(new_cell);
@@ -153,7 +170,10 @@ where
             }
             let (fallen, acts, _) = fall.close();
             (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
-            return acts;
+            if let Some(log) = log {
+                log.extend(acts);
+            }
+            return;
         }
         // A cell that is spared may have come loose, in a lane that has lost none.
         let lanes = if mem::replace(&mut rules.is_at_rest, true) && round.spared.is_empty() {
@@ -165,6 +185,5 @@ where
         if let Some(new_cell) = new_cell {
             round.arrivals = grid.pour(wall, kind, new_cell);
         }
-        Vec::new()
     }
 }
