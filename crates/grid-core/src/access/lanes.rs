@@ -204,6 +204,20 @@ impl<T> Grid<T> {
         }
     }
 
+    /// The place of `lane` that is `depth` steps in from the side opposite `wall`.
+    #[inline]
+    pub(crate) const fn place_at_depth(&self, wall: Direction, lane: usize, depth: usize) -> Pos {
+        let last = self.lane_count(wall.clockwise()) - 1;
+        wall.place_in_lane(
+            lane,
+            if wall.is_far_wall() {
+                depth
+            } else {
+                last - depth
+            },
+        )
+    }
+
     pub(crate) fn lane_inside(
         &self,
         wall: Direction,

@@ -58,16 +58,7 @@ impl<T> Grid<T> {
         if lane >= lanes {
             return Err(DropError::NoSuchLane { lane, lanes });
         }
-        let place = |depth: usize| {
-            wall.place_in_lane(
-                lane,
-                if wall.is_far_wall() {
-                    depth
-                } else {
-                    len - 1 - depth
-                },
-            )
-        };
+        let place = |depth: usize| self.place_at_depth(wall, lane, depth);
         let is_gap = |&depth: &usize| is_empty(&self.cells[place(depth).index(self.cols)]);
         let deepest = (0..len).take_while(is_gap).count().checked_sub(1);
         deepest.map(place).ok_or(DropError::Full { lane })

@@ -79,21 +79,25 @@ impl<T> Grid<T> {
     ) where
         T: Clone,
     {
-        let way_in = self.lane_inside(wall.opposite(), lane);
-        let kinds = way_in.clone().map(|pos| kind(&self[pos]));
-        let (mut open, mut gaps, mut waiting) = (0, 0, 0);
-        for kind in kinds.take_while(|kind| kind.is_open()) {
-            (open, gaps) = (open + 1, gaps + usize::from(kind == Kind::Empty));
-        }
-        let mut landings = way_in.enumerate().take(open).rev();
-        let mut landing = None;
-        for _ in 0..gaps {
-            landing =
-                landing.or_else(|| landings.find(|&(_, pos)| kind(&self[pos]) == Kind::Empty));
-            let Some((depth, to)) = landing else { break };
+        let place = |grid: &Self, depth: usize| grid.place_at_depth(wall, lane, depth);
+        let kind_at =
+            |grid: &Self, depth: usize| kind(&grid.cells[place(grid, depth).index(grid.cols)]);
+        let depths = 0..self.lane_count(wall.clockwise());
+        let open = depths
+            .take_while(|&depth| kind_at(self, depth).is_open())
+            .count();
+        let (mut pile, mut waiting) = (open, 0);
+        for gap in (0..open).rev() {
+            if kind_at(self, gap) != Kind::Empty {
+                continue;
+            }
+            // It lands deeper than its own gap only if an earlier one got no cell.
+            let deeper = (gap + 1..pile).rfind(|&depth| kind_at(self, depth) == Kind::Empty);
+            let depth = deeper.unwrap_or(gap);
+            let to = place(self, depth);
             let cell = new_cell(to);
             if kind(&cell) != Kind::Empty {
-                (landing, waiting) = (None, waiting + 1);
+                (pile, waiting) = (depth, waiting + 1);
                 self[to].clone_from(&cell);
                 let distance = depth + waiting;
                 report(Arrival { to, distance, cell });

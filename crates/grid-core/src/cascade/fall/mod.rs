@@ -191,8 +191,8 @@ impl<'a, T: Clone> Fall<'a, T> {
 
     /// Pours into one `lane`, if there is a refill, and tells `report` where each new cell lands.
     fn pour_lane(&mut self, lane: usize, mut report: impl FnMut(Pos)) {
-        let entry = self.grid.lane_inside(self.wall.opposite(), lane).next();
-        if let Some((new_cell, entry)) = self.new_cell.as_mut().zip(entry) {
+        let entry = self.grid.place_at_depth(self.wall, lane, 0);
+        if let Some(new_cell) = &mut self.new_cell {
             let (grid, record) = (&mut *self.grid, &mut self.record);
             grid.pour_lane(self.wall, lane, &*self.kind, new_cell, |new| {
                 report(new.to);
