@@ -118,7 +118,7 @@ fn measure<T: Copy + PartialEq>(cell_type: &str, cell: fn(u8) -> T) {
     });
 }
 
-/// A gap can slide all the way up a tall grid, so this times a move and not a cell.
+/// A gap can slide all the way up a tall grid, so this times a tile's step and not a cell.
 fn slides() {
     let rng = &mut Pcg64::seed_from_u64(1);
     let kind = |cell: &u8| match cell {
@@ -126,20 +126,23 @@ fn slides() {
         1 => Kind::Fixed,
         _ => Kind::Loose,
     };
-    let moves = |grid: &Grid<u8>| -> usize {
-        let mut grid = grid.clone();
+    // Every step leads one row down.
+    let depth = |grid: &Grid<u8>| -> usize {
+        let tiles = grid.cells().filter(|(_, cell)| kind(cell) == Kind::Loose);
+        tiles.map(|(pos, _)| pos.row).sum()
+    };
+    let steps = |start: &Grid<u8>| -> usize {
+        let mut grid = start.clone();
         let rounds = grid.cascade_matches(Down, 0, kind, |_| Places::new());
-        let rounds = rounds.settling_first().sliding().animated();
-        rounds
-            .map(|scene| scene.round().moves().unwrap().len())
-            .sum()
+        rounds.settling_first().sliding().for_each(drop);
+        depth(&grid) - depth(start)
     };
     let [small, large] = [100, 1000].map(|side| {
         let grid = noise(side, rng);
-        take_turns(moves(&grid), [&|| moves(&grid)])[0]
+        take_turns(steps(&grid), [&|| steps(&grid)])[0]
     });
     let growth = large / small;
-    println!("sliding: {small:.0} ns a move at 100x100, {growth:.1}x that at 1000x1000");
+    println!("sliding: {small:.0} ns a step at 100x100, {growth:.1}x that at 1000x1000");
 }
 
 fn one_cell_flood() {
