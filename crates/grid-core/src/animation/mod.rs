@@ -55,7 +55,8 @@
 //! - A gap is never a tile. Any other cell is one if it moves or changes, even a fixed one.
 //!
 //! A scene in which tiles fall straight takes time and memory for each tile. One with slides takes
-//! them for each step, and slides on a large grid make far more steps than it has cells.
+//! them for each step, and slides on a large grid make far more steps than it has cells. On a
+//! grid of well over 20×20, a sliding tile may wait longer than it must.
 
 mod event;
 mod tile;

@@ -6,7 +6,11 @@
 //! tile in turn is sent on as early as all the others allow, until none gains.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
-use core::ops::Range;
+use core::{mem, ops::Range};
+
+/// Boards of 20×20 need up to nine passes. Larger ones can need one for every other row, and a
+/// limit keeps the time of a scene in proportion to its steps.
+const MOST_PASSES: usize = 12;
 
 /// The places that one tile goes through, as indices, and the tick at which it gets to each.
 pub(super) struct Route {
@@ -68,8 +72,10 @@ impl Traffic {
         let is_apart =
             |stays: &Vec<Range<usize>>| stays.windows(2).all(|two| two[0].end <= two[1].start);
         let mut has_gained = stays.iter().all(is_apart);
-        while has_gained {
-            has_gained = false;
+        for _ in 0..MOST_PASSES {
+            if !mem::take(&mut has_gained) {
+                break;
+            }
             for route in self.routes.values_mut() {
                 has_gained |= hurry(&mut stays, route, free_from);
             }
