@@ -45,8 +45,8 @@ where
     /// has any counts as a round.
     #[inline]
     pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
+        let mut round = Round::nothing();
         if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {
-            let mut round = Round::nothing();
             self.let_fall(&mut round, log.as_deref_mut());
             if log
                 .iter()
@@ -57,10 +57,10 @@ where
                 return Some(round);
             }
         }
-        let Some(mut round) = self.search(log.is_some()) else {
+        if self.search(&mut round, log.is_some()).is_none() {
             self.keep(Chain::default());
             return None;
-        };
+        }
         self.rules.chain.links += 1;
         self.keep(self.rules.chain);
         let Rules { grid, empty, .. } = &mut self.rules;
@@ -99,24 +99,23 @@ where
         }
     }
 
-    /// Decides what goes in the next round, what that leaves, and what is spared.
+    /// Decides what goes in a `round`, what that leaves, and what is spared, if anything is found.
     #[inline]
-    fn search(&mut self, is_logged: bool) -> Option<Round<T>> {
+    fn search(&mut self, round: &mut Round<T>, is_logged: bool) -> Option<()> {
         let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
-        let mut round = Round::nothing();
         let is_plain = self.leave.is_none() && self.spare.is_none() && !is_logged;
         if let Some((matched, grouping)) = self.rules.shortcut.filter(|_| is_plain) {
             round.cleared = matched(grid, grouping.0, &self.rules.empty);
             round.grouping = Some(grouping);
-            return (!round.cleared.is_empty()).then_some(round);
+            return (!round.cleared.is_empty()).then_some(());
         }
         let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
         (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
         round.grouping = round.matches.is_empty().then(grouping::by_touch);
         if self.leave.is_some() || self.spare.is_some() {
-            self.leave_and_spare(&mut round);
+            self.leave_and_spare(round);
         }
-        Some(round)
+        Some(())
     }
 
     fn leave_and_spare(&mut self, round: &mut Round<T>) {
