@@ -43,8 +43,8 @@ impl<T> Scene<T> {
         self.tiles.iter().map(Tile::last_tick).max().unwrap_or(0)
     }
 
-    /// The round itself, which has what its matches cleared. What a blast or a player's move took is
-    /// not among that: all that went is the tiles that have no [end](Tile::ended_at).
+    /// The round itself, which has what its matches cleared. What a blast or a player's move took
+    /// is not among that: all that went is the tiles that have no [end](Tile::ended_at).
     #[must_use]
     pub const fn round(&self) -> &Round<T> {
         &self.round

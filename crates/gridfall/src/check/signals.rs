@@ -21,7 +21,7 @@ pub fn catch() -> io::Result<()> {
     catch_interrupt(signal::SIGINT).and(catch_interrupt(signal::SIGBREAK))
 }
 
-/// Catches the signals that stop `check`, but leaves alone those that are ignored, as under `nohup`.
+/// Catches the signals that stop `check`, but not those that are ignored, as under `nohup`.
 #[cfg(unix)]
 pub fn catch() -> io::Result<()> {
     use signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};

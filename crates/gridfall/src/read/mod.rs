@@ -1,7 +1,8 @@
 //! The reader finds the boards in whatever was pasted.
 //!
 //! **The rule:** if there is no message, every board in the text was read whole. Only beside
-//! another board can a broken one be taken for code, such as a list of pairs; the README lists them.
+//! another board can a broken one be taken for code, such as a list of pairs; the README lists
+//! them.
 //!
 //! What it tolerates:
 //!

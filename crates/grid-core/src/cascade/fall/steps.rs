@@ -11,7 +11,8 @@ impl<T: Clone> Fall<'_, T> {
     /// Exchanges two cells, in one tick. To take a swap back, swap again.
     ///
     /// # Errors
-    /// [`Error::Outside`], or [`Error::Fixed`] for a fixed cell or a hole. Then nothing has changed.
+    /// [`Error::Outside`], or [`Error::Fixed`] for a fixed cell or a hole. Then nothing has
+    /// changed.
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
         let (a, b) = (a.into(), b.into());
         self.rearrange([(a, b), (b, a)])

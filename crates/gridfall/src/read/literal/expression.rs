@@ -56,7 +56,8 @@ pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw
 }
 
 /// Tells whether the term at `index` is letters or ids that are made into rows, as in `"AB" * n`,
-/// `fill("AB")`, `string(9, 'A')` or `[[0] * 4]`. Room for a solution's work, like `[[0] * n]`, is not.
+/// `fill("AB")`, `string(9, 'A')` or `[[0] * 4]`. Room for a solution's work, like
+/// `[[0] * n]`, is not.
 pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
     let on_line = |at: usize| terms.get(at).filter(|term| term.newlines == 0);
     let name = |at: usize| on_line(at).map_or("", |term| term.name(text));
