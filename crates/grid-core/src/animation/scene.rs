@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Event, Tile};
-use crate::{Error, Grid, Places, Pos, Round};
+use crate::{Error, Grid, Places, Round};
 
 /// A player's move, or one round of a cascade, with the story of each tile. The [module](super) has
 /// an example.
@@ -79,8 +79,7 @@ impl<T> Scene<T> {
         }
         let reach = grid.rows.max(grid.cols) + self.tiles.len();
         for tile in &self.tiles {
-            let start = Pos::default().step(tile.place_at(0));
-            if let Some(pos) = start.filter(|pos| pos.row.max(pos.col) >= reach) {
+            if let Some(pos) = tile.pos_at(0).filter(|pos| pos.row.max(pos.col) >= reach) {
                 return Err(grid.outside(pos));
             }
             let own = tile.began_at().map(|pos| (pos, tile.value()));

@@ -60,8 +60,7 @@ fn follow<T>(form: TileForm<T, Vec<Event<T>>>) -> Result<Tile<T>, &'static str> 
         tile.go(leg.tick, leg.step, leg.steps);
     }
     tile.events = form.events;
-    let is_there =
-        |event: &Event<T>| Pos::default().step(tile.place_at(event.tick)) == Some(event.pos);
+    let is_there = |event: &Event<T>| tile.pos_at(event.tick) == Some(event.pos);
     if !tile.is_new && tile.began_at().is_none() {
         Err("is outside the grid, and is not new")
     } else if !tile.events.is_sorted_by_key(Event::tick) {
@@ -184,7 +183,7 @@ fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
         }
         let Some(origin) = by_match.map(Event::pos).or(tile.began_at()) else {
             // A new tile that breaks is replaced by a gap, which may then be moved.
-            let last = Pos::default().step(tile.end());
+            let last = tile.pos_at(usize::MAX);
             return last
                 .is_some_and(|pos| put.contains(pos) || end.is_none() && cells.contains_key(&pos));
         };

@@ -69,16 +69,14 @@ impl<T> Tile<T> {
     /// the first of its [`events`](Self::events).
     #[must_use]
     pub fn began_at(&self) -> Option<Pos> {
-        Pos::default()
-            .step(self.place_at(0))
-            .filter(|_| !self.is_new)
+        self.pos_at(0).filter(|_| !self.is_new)
     }
 
     /// Where it is after the scene, or `None` if it has gone.
     #[must_use]
     pub fn ended_at(&self) -> Option<Pos> {
         self.value_at(usize::MAX)?;
-        Pos::default().step(self.place_at(usize::MAX))
+        self.pos_at(usize::MAX)
     }
 
     /// Its value at `tick`, or `None` if it has gone or has yet to appear.
@@ -123,6 +121,11 @@ impl<T> Tile<T> {
     #[must_use]
     pub fn events(&self) -> &[Event<T>] {
         &self.events
+    }
+
+    /// Its place at `tick`, unless that is above the grid or to its left.
+    pub(super) fn pos_at(&self, tick: usize) -> Option<Pos> {
+        Pos::default().step(self.place_at(tick))
     }
 
     /// The point that is `part` of the way from its place at `tick` to the next.
