@@ -68,10 +68,12 @@ fn swap(game: &mut Game, from: Pos, to: Pos) -> Result<Scenes, Error> {
         scenes.push(scene);
     }
     (status.cursor, status.moves_left) = (Some(to), status.moves_left.map(|left| left - 1));
-    if status.moves_left != Some(0) && !is_playable(board) {
-        scenes.extend(shuffle(board, &mut game.rng)?);
+    status.is_over = status.moves_left == Some(0);
+    if !status.is_over && !is_playable(board) {
+        let shuffled = shuffle(board, &mut game.rng)?;
+        status.is_over = shuffled.is_empty();
+        scenes.extend(shuffled);
     }
-    status.is_over = status.moves_left == Some(0) || !is_playable(board);
     Ok(scenes)
 }
 
