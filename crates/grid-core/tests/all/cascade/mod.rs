@@ -1,8 +1,12 @@
 //! Whole cascades, against their steps taken one by one.
 
+mod frames;
+mod replay;
+mod sparing;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use grid_core::{Direction, Fall, Grid, Kind, Pattern, Places, Pos, Rect, animation::Scene};
+use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -222,20 +226,6 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
     );
 }
 
-#[rstest::rstest]
-#[case::a_cleared_place("aa")]
-#[case::a_move("aaa")]
-fn a_scene_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
-    let (mut board, mut copy) = (grid("aaab"), grid(smaller));
-    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
-    let scene = rounds.animated().next().unwrap();
-    assert!(matches!(
-        scene.replay(&mut copy, '.'),
-        Err(grid_core::Error::Outside { .. })
-    ));
-    assert_eq!(copy, grid(smaller));
-}
-
 #[test]
 fn a_first_fall_is_never_a_round() {
     let (start, runs) = (grid("a..\n.aa"), Pattern::Run(3));
@@ -259,63 +249,6 @@ fn only_the_round_of_a_scene_lists_its_moves() {
     assert_eq!(scene.round().moves().map(<[_]>::len), Some(1));
 }
 
-/// Starts a new cascade in each frame, as a game loop does, and counts the scenes up to ten.
-fn frames(mut play: impl FnMut() -> Option<Scene<char>>) -> usize {
-    (0..10).map_while(|_| play()).count()
-}
-
-#[test]
-fn a_refill_that_has_run_out_makes_no_scene() {
-    let (mut board, mut supply) = (grid("aab"), "x".chars());
-    let count = frames(|| {
-        let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
-        let new_cell = |_| supply.next().unwrap_or('.');
-        rounds.pouring(new_cell).animated().next()
-    });
-    assert_eq!((count, board), (1, grid("bx.")));
-}
-
-#[rstest::rstest]
-#[case::a_gap_for_a_gap(1, '.', 0)]
-#[case::a_tile_for_itself(0, 'a', 0)]
-#[case::a_tile_for_a_gap(1, 'b', 1)]
-#[case::a_gap_for_a_tile(0, '.', 1)]
-#[case::a_tile_for_another(0, 'b', 1)]
-fn a_fill_that_changes_nothing_makes_no_scene(
-    #[case] col: usize,
-    #[case] cell: char,
-    #[case] rounds: usize,
-) {
-    let mut board = grid("a.");
-    let count = frames(|| {
-        let rounds = board
-            .cascade_matches(Direction::Left, '.', kind, runs)
-            .settling_first();
-        let fill = |fall: &mut Fall<'_, char>| fall.fill([(0, col)], cell).unwrap();
-        rounds.falling(fill).animated().next()
-    });
-    assert_eq!(count, rounds);
-}
-
-#[rstest::rstest]
-#[case::at_rest("#a=.", 0)]
-#[case::falling("#.a=.", 1)]
-fn a_first_fall_among_gaps_is_a_scene_if_a_tile_moves(#[case] start: &str, #[case] rounds: usize) {
-    for slides in [false, true] {
-        let mut board = grid(start);
-        let count = frames(|| {
-            let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
-            let rounds = rounds.settling_first().pouring(|_| '.');
-            if slides {
-                rounds.sliding().animated().next()
-            } else {
-                rounds.animated().next()
-            }
-        });
-        assert_eq!(count, rounds);
-    }
-}
-
 #[rstest::rstest]
 #[case::straight("aa", Direction::Left, ".x", "x.")]
 #[case::with_slides(".a=\n.b.", Direction::Down, ".xy", ".y=\nxba")]
@@ -336,78 +269,4 @@ fn a_tile_after_a_gap_in_the_supply_comes_to_rest(
         rounds.for_each(drop);
     }
     assert_eq!(board, grid(end));
-}
-
-#[rstest::rstest]
-#[case::another_match("bbbc..", 0)]
-#[case::another_tile("aaad..", 3)]
-#[case::a_tile_where_a_new_one_lands("aaac.d", 5)]
-#[case::once_more("cuvwxy", 0)]
-fn a_scene_is_not_replayed_on_another_grid(#[case] other: &str, #[case] col: usize) {
-    let (mut board, mut copy, mut supply) = (grid("aaac.."), grid(other), 'u'..);
-    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
-    let scene = rounds.pouring(|_| supply.next().unwrap()).animated().next();
-    let error = scene.unwrap().replay(&mut copy, '.').unwrap_err();
-    assert!(matches!(error, grid_core::Error::WrongGrid { pos, .. } if pos == (0, col).into()));
-    assert_eq!(copy, grid(other));
-}
-
-/// A capital is a gem under ice.
-fn icy_runs(grid: &Grid<char>) -> grid_core::Matches {
-    grid.matches(Pattern::Run(3), |cell| {
-        cell.is_alphabetic().then(|| cell.to_ascii_lowercase())
-    })
-}
-
-#[rstest::rstest]
-#[case::one_is_spared("aAab", &[2], "ab..")]
-#[case::all_are_spared_and_then_go("AAAb", &[0, 3], "b...")]
-#[case::a_tile_that_is_left_takes_its_place("AaaA", &[3], "*a..")]
-fn a_hit_that_clears_nothing_is_a_link(
-    #[case] start: &str,
-    #[case] cleared: &[usize],
-    #[case] end: &str,
-) {
-    let (mut board, mut copy) = (grid(start), grid(start));
-    let rounds = board.cascade_matches(Direction::Left, '.', kind, icy_runs);
-    let rounds = rounds.sparing(|gem| gem.is_uppercase().then(|| gem.to_ascii_lowercase()));
-    let rounds = rounds.leaving(|run, _| Some((run.first()?, '*')).filter(|_| run.len() > 3));
-    for ((scene, &cleared), link) in rounds.animated().zip_eq(cleared).zip(1..) {
-        assert_eq!(
-            (scene.link(), scene.round().cleared().len()),
-            (Some(link), cleared)
-        );
-        for &(pos, gem) in scene.round().spared() {
-            let tile = scene
-                .tiles()
-                .iter()
-                .find(|tile| tile.began_at() == Some(pos));
-            assert_eq!(tile.unwrap().value_at(scene.ticks()), Some(&gem));
-        }
-        scene.replay(&mut copy, '.').unwrap();
-    }
-    assert_eq!([board, copy], [grid(end), grid(end)]);
-}
-
-#[test]
-#[should_panic(expected = "`sparing` gave row 0, column 0 the same cell")]
-fn a_hit_that_changes_nothing_is_refused() {
-    let mut board = grid("aaa");
-    let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(3));
-    rounds.sparing(|&gem| Some(gem)).next();
-}
-
-#[test]
-fn a_fixed_cell_that_a_hit_loosens_falls() {
-    let mut board = grid("Oa\n.=");
-    let top_row =
-        |board: &Grid<char>| (board[(0, 0)] == 'O').then(|| Places::from_iter([(0, 0), (0, 1)]));
-    let rounds = board
-        .cascade_matches(Direction::Down, '.', kind, top_row)
-        .settling_first();
-    assert_eq!(
-        rounds.sparing(|&cell| (cell == 'O').then_some('b')).count(),
-        1
-    );
-    assert_eq!(board, grid("..\nb="));
 }

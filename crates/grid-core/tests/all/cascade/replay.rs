@@ -1,0 +1,34 @@
+//! A round is replayed only on the grid that it was played on.
+
+use grid_core::Direction;
+
+use super::runs;
+use crate::random::{grid, kind};
+
+#[rstest::rstest]
+#[case::a_cleared_place("aa")]
+#[case::a_move("aaa")]
+fn a_scene_is_not_replayed_on_a_smaller_grid(#[case] smaller: &str) {
+    let (mut board, mut copy) = (grid("aaab"), grid(smaller));
+    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
+    let scene = rounds.animated().next().unwrap();
+    assert!(matches!(
+        scene.replay(&mut copy, '.'),
+        Err(grid_core::Error::Outside { .. })
+    ));
+    assert_eq!(copy, grid(smaller));
+}
+
+#[rstest::rstest]
+#[case::another_match("bbbc..", 0)]
+#[case::another_tile("aaad..", 3)]
+#[case::a_tile_where_a_new_one_lands("aaac.d", 5)]
+#[case::once_more("cuvwxy", 0)]
+fn a_scene_is_not_replayed_on_another_grid(#[case] other: &str, #[case] col: usize) {
+    let (mut board, mut copy, mut supply) = (grid("aaac.."), grid(other), 'u'..);
+    let rounds = board.cascade_matches(Direction::Left, '.', kind, runs);
+    let scene = rounds.pouring(|_| supply.next().unwrap()).animated().next();
+    let error = scene.unwrap().replay(&mut copy, '.').unwrap_err();
+    assert!(matches!(error, grid_core::Error::WrongGrid { pos, .. } if pos == (0, col).into()));
+    assert_eq!(copy, grid(other));
+}
