@@ -1,7 +1,7 @@
 //! A scene for a player's move, with no cascade.
 
 use super::{Scene, timeline};
-use crate::{Direction, Fall, Grid, Kind};
+use crate::{Direction, Fall, Grid, Kind, Round};
 
 /// # Record a player's move
 impl<T: Clone> Grid<T> {
@@ -40,8 +40,10 @@ impl<T: Clone> Fall<'_, T> {
     #[must_use]
     pub fn finish(self) -> Scene<T> {
         let wall = self.wall;
-        let (round, acts, grid) = self.close();
-        let (link, tiles) = (None, timeline::tiles(acts, grid, wall));
+        let (record, grid) = self.close();
+        let mut round = Round::nothing();
+        (round.moves, round.arrivals) = (record.moves, record.arrivals);
+        let (link, tiles) = (None, timeline::tiles(record.acts, grid, wall));
         Scene { link, round, tiles }
     }
 }

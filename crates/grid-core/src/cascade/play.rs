@@ -167,10 +167,10 @@ where
             if let Some(own_fall) = &mut self.fall {
                 own_fall.ask(&mut fall);
             }
-            let (fallen, acts, _) = fall.close();
-            (round.moves, round.arrivals) = (fallen.moves, fallen.arrivals);
+            let (record, _) = fall.close();
+            (round.moves, round.arrivals) = (record.moves, record.arrivals);
             if let Some(log) = log {
-                log.extend(acts);
+                log.extend(record.acts);
             }
             return;
         }

@@ -22,13 +22,13 @@ pub struct Round<T> {
     pub(super) left: Vec<(Pos, T)>,
     pub(super) spared: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
-    pub(super) arrivals: Vec<Arrival<T>>,
+    pub(crate) arrivals: Vec<Arrival<T>>,
 }
 
 impl<T> Round<T> {
     /// The round in which nothing has happened yet.
     #[inline]
-    pub(super) const fn nothing() -> Self {
+    pub(crate) const fn nothing() -> Self {
         Self {
             cleared: Vec::new(),
             values: Vec::new(),

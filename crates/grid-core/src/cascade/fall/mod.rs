@@ -8,14 +8,14 @@ mod record;
 mod slide;
 mod steps;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 use core::{fmt, mem};
 
 pub use act::Change;
 pub(crate) use act::{Act, Role, Trip};
 use record::Record;
 
-use crate::{Direction, Error, Grid, Kind, Places, Pos, Round};
+use crate::{Direction, Error, Grid, Kind, Places, Pos};
 
 /// A grid whose changes are being recorded, for a [`Scene`](crate::animation::Scene).
 ///
@@ -27,14 +27,14 @@ use crate::{Direction, Error, Grid, Kind, Places, Pos, Round};
 /// [`Grid`]'s does the same job, and does not ask for those again.
 #[must_use = "only `finish` gives the scene"]
 pub struct Fall<'a, T> {
-    pub(super) grid: &'a mut Grid<T>,
+    pub(crate) grid: &'a mut Grid<T>,
     pub(crate) wall: Direction,
     empty: T,
     kind: Box<dyn Fn(&T) -> Kind + 'a>,
     new_cell: Option<Box<dyn FnMut(Pos) -> T + 'a>>,
-    pub(super) cleared: &'a [Pos],
-    pub(super) values: &'a [T],
-    pub(super) record: Record<T>,
+    pub(crate) cleared: &'a [Pos],
+    pub(crate) values: &'a [T],
+    pub(crate) record: Record<T>,
 }
 
 impl<'a, T: Clone> Fall<'a, T> {
@@ -183,10 +183,10 @@ impl<'a, T: Clone> Fall<'a, T> {
         }
     }
 
-    /// Ends the fall. Gives a round that has its moves and its arrivals, its acts, and the grid.
-    pub(crate) fn close(mut self) -> (Round<T>, Vec<Act<T>>, &'a Grid<T>) {
+    /// Ends the fall. Gives its record and the grid.
+    pub(crate) fn close(mut self) -> (Record<T>, &'a Grid<T>) {
         self.pour();
-        (self.record.round, self.record.acts, self.grid)
+        (self.record, self.grid)
     }
 
     /// Pours into one `lane`, if there is a refill, and tells `report` where each new cell lands.

@@ -7,14 +7,15 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use core::iter;
 
 use super::{Act, Role, Trip};
-use crate::{Arrival, Grid, Move, Pos, Round};
+use crate::{Arrival, Grid, Move, Pos};
 
 #[derive(Debug)]
 pub(crate) struct Record<T> {
-    /// It has the arrivals, and the moves if the fall is logged.
-    pub(super) round: Round<T>,
+    /// The moves are listed only if the fall is logged.
+    pub(crate) moves: Option<Vec<Move>>,
+    pub(crate) arrivals: Vec<Arrival<T>>,
     /// Only a scene needs a log.
-    pub(super) acts: Vec<Act<T>>,
+    pub(crate) acts: Vec<Act<T>>,
     /// Whether the refill has come in since anything else was done.
     pub(super) is_refilled: bool,
     /// For each place that holds a new cell, the index of its arrival. Most falls end with their
@@ -24,10 +25,9 @@ pub(crate) struct Record<T> {
 
 impl<T: Clone> Record<T> {
     pub(super) fn new(is_logged: bool) -> Self {
-        let mut round = Round::nothing();
-        round.moves = is_logged.then(Vec::new);
         Self {
-            round,
+            moves: is_logged.then(Vec::new),
+            arrivals: Vec::new(),
             acts: Vec::new(),
             is_refilled: false,
             new_at: BTreeMap::new(),
@@ -35,7 +35,7 @@ impl<T: Clone> Record<T> {
     }
 
     pub(super) fn log(&mut self, act: impl FnOnce() -> Act<T>) {
-        if self.round.moves.is_some() {
+        if self.moves.is_some() {
             self.acts.push(act());
         }
     }
@@ -48,15 +48,15 @@ impl<T: Clone> Record<T> {
 
     /// Like [`fell`](Self::fell), for a fall of the whole grid.
     pub(crate) fn settled(&mut self, ways: Vec<Move>, grid: &Grid<T>) {
-        let is_first = self.acts.is_empty() && self.round.arrivals.is_empty();
-        if !is_first || ways.is_empty() || self.round.moves.is_none() {
+        let is_first = self.acts.is_empty() && self.arrivals.is_empty();
+        if !is_first || ways.is_empty() || self.moves.is_none() {
             return self.fell(&ways, grid);
         }
         // Leaving room for the refill, and not copying the moves, saves a third of a large scene.
         let mut trips = Vec::with_capacity(ways.len() * 5 / 4);
         trips.extend(ways.iter().map(|&way| Trip::plain(way, grid)));
         self.acts.push(Act::Travelled(trips));
-        (self.round.moves, self.is_refilled) = (Some(ways), false);
+        (self.moves, self.is_refilled) = (Some(ways), false);
     }
 
     /// Notes a cell of the refill, which came in by the place `entry`.
@@ -77,11 +77,11 @@ impl<T: Clone> Record<T> {
     /// Notes that cells have traded places, pair by pair. Any of them may be new.
     pub(super) fn traded(&mut self, ways: &[Move]) {
         self.is_refilled &= ways.is_empty();
-        if let Some(moves) = &mut self.round.moves {
+        if let Some(moves) = &mut self.moves {
             moves.extend(ways);
         }
         self.index_arrivals();
-        let arrivals = &mut self.round.arrivals;
+        let arrivals = &mut self.arrivals;
         for way in if arrivals.is_empty() { &[] } else { ways } {
             let traded = [way.from(), way.to()].map(|pos| self.new_at.remove(&pos));
             for (index, pos) in traded.into_iter().zip([way.to(), way.from()]) {
@@ -107,18 +107,13 @@ impl<T: Clone> Record<T> {
     /// Notes a new cell. If it replaces another new one, that one is forgotten.
     fn arrived(&mut self, arrival: Arrival<T>) {
         match self.new_at.get(&arrival.to) {
-            Some(&index) => self.round.arrivals[index] = arrival,
-            None => self.round.arrivals.push(arrival),
+            Some(&index) => self.arrivals[index] = arrival,
+            None => self.arrivals.push(arrival),
         }
     }
 
     fn index_arrivals(&mut self) {
-        let latest = self
-            .round
-            .arrivals
-            .iter()
-            .enumerate()
-            .skip(self.new_at.len());
+        let latest = self.arrivals.iter().enumerate().skip(self.new_at.len());
         let latest = latest.map(|(index, new)| (new.to, index));
         self.new_at.extend(latest);
     }
