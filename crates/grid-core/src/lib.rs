@@ -42,8 +42,11 @@ pub use gravity::{Arrival, Drained, DropError, Kind, Move};
 
 mod shapes;
 
+mod fall;
+pub use fall::Fall;
+
 mod cascade;
-pub use cascade::{Cascade, Chain, Fall, Found, Round, Unset};
+pub use cascade::{Cascade, Chain, Found, Round, Unset};
 
 pub mod animation;
 

@@ -1,6 +1,6 @@
 //! Something that happens to a tile, apart from moving.
 
-use crate::{Pos, cascade::Change};
+use crate::{Pos, fall::Change};
 
 /// A [`Change`] to a tile, with its time and its place.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -74,7 +74,7 @@ mod scenes;
 mod sprite;
 mod stage;
 
-pub use crate::cascade::Change;
+pub use crate::fall::Change;
 pub use event::Event;
 pub use scene::Scene;
 pub use scenes::Scenes;

@@ -10,7 +10,7 @@ use core::mem;
 use itertools::Itertools;
 
 use super::{Change, Event, Tile, traffic::Traffic};
-use crate::cascade::{Act, Role, Trip};
+use crate::fall::{Act, Role, Trip};
 use crate::{Direction, Grid, Offset, Pos};
 
 /// The tiles of a fall that did these `acts` on `grid`.

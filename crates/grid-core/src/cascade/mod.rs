@@ -1,10 +1,9 @@
 //! The loop at the heart of most gravity puzzles: match, clear, settle, repeat.
 //!
 //! A [`Cascade`] is an iterator that plays one round at a time, and a [`Round`] is the record of
-//! one. The search is always the game's, and the [`Fall`] can be too.
+//! one. The search is always the game's, and the [`Fall`](crate::Fall) can be too.
 
 mod chain;
-mod fall;
 mod found;
 mod grouping;
 mod options;
@@ -17,8 +16,6 @@ mod start;
 mod unset;
 
 pub use chain::Chain;
-pub(crate) use fall::{Act, Role, Trip};
-pub use fall::{Change, Fall};
 pub use found::Found;
 pub use round::Round;
 pub use rounds::Cascade;

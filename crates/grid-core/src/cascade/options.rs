@@ -1,7 +1,7 @@
 //! What can be added to a cascade before it is played.
 
-use super::{Cascade, Chain, Fall, Unset};
-use crate::{Grid, Places, Pos};
+use super::{Cascade, Chain, Unset};
+use crate::{Fall, Grid, Places, Pos};
 
 type Slide<T> = fn(&mut Fall<'_, T>);
 

@@ -4,10 +4,11 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::{iter::zip, mem};
 
 use super::{
-    Act, Cascade, Chain, Change, Fall, Found, Leave, OwnFall, Refill, Round, Spare, found::sift,
-    grouping, rounds::Rules,
+    Cascade, Chain, Found, Leave, OwnFall, Refill, Round, Spare, found::sift, grouping,
+    rounds::Rules,
 };
-use crate::{Grid, Kind, Pos};
+use crate::fall::{Act, Change};
+use crate::{Fall, Grid, Kind, Pos};
 
 type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
 

@@ -1,8 +1,7 @@
 //! Each option of a cascade is a closure, or is unset. The two have different types, so that an
 //! option can be given only once.
 
-use super::Fall;
-use crate::{Grid, Places, Pos};
+use crate::{Fall, Grid, Places, Pos};
 
 /// Stands for the closure of an option that a [`Cascade`](crate::Cascade) has not been given.
 #[derive(Debug)]
