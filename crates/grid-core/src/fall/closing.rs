@@ -1,10 +1,10 @@
 //! Falls in which tiles go: whole lines that close up, and tiles that merge.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 use core::{iter, mem};
 
 use super::{Fall, Role, Trip};
-use crate::{Direction, Pos, Window, access::from_wall};
+use crate::{Direction, Kind, Pos, Window};
 
 impl<T: Clone> Fall<'_, T> {
     /// Lets tiles fall and merge, as [`Grid::merge`](crate::Grid::merge) does, and returns whether
@@ -45,12 +45,13 @@ impl<T: Clone> Fall<'_, T> {
         !moves.is_empty()
     }
 
-    /// Takes out each line that `goes`, and closes the others up towards `wall`, as
-    /// [`Grid::collapse`](crate::Grid::collapse) does. That need not be the wall that tiles fall
+    /// Takes out each line that `goes`, and closes the other lines up towards `wall`, as
+    /// [`Grid::collapse`](crate::Grid::collapse) does. This wall need not be the one that tiles fall
     /// to.
     ///
-    /// The tiles of those lines break, and the others move as one, with a [`wait`](Self::wait)
-    /// before and after. Their fixed cells and holes go along.
+    /// The loose tiles of those lines break. The other tiles then move together, with a
+    /// [`wait`](Self::wait) before and after. As in any fall, they stop at a fixed cell and pass
+    /// over a hole.
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Left}, Grid, Kind};
@@ -71,25 +72,38 @@ impl<T: Clone> Fall<'_, T> {
         goes: impl FnMut(Window<'_, T>) -> bool,
     ) -> Vec<usize> {
         let gone = self.grid.clone().collapse(wall, self.empty.clone(), goes);
-        let line = |pos: Pos| gone.binary_search(&wall.clockwise().lane_of(pos.row, pos.col));
-        let tiles = self.grid.positions().filter(|&pos| !self.is_gap(pos));
-        let tiles: Vec<Pos> = from_wall(wall, tiles).collect();
+        let line_of = |pos: Pos| wall.clockwise().lane_of(pos.row, pos.col);
+        let is_gone = |pos: Pos| gone.binary_search(&line_of(pos)).is_ok();
         self.wait();
-        for &pos in tiles.iter().filter(|&&pos| line(pos).is_ok()) {
-            self.put(pos, self.empty.clone());
-        }
-        for pos in tiles {
-            let Err(before) = line(pos) else { continue };
-            let closed = if wall.is_far_wall() {
-                gone.len() - before
-            } else {
-                before
-            };
-            if let Some(to) = pos.step(wall * closed.cast_signed()).filter(|_| closed > 0) {
-                self.make(pos, to);
+        for pos in self.grid.positions().filter(|&pos| is_gone(pos)) {
+            if self.kind_at(pos) == Kind::Loose {
+                self.put(pos, self.empty.clone());
             }
+        }
+        for lane in self.lanes(wall) {
+            self.close_lane(wall, lane, is_gone);
         }
         self.wait();
         gone
+    }
+
+    /// Moves each tile of a `lane` towards `wall`, by one place for each that `is_gone` ahead of it.
+    fn close_lane(&mut self, wall: Direction, lane: usize, is_gone: impl Fn(Pos) -> bool) {
+        // The places that the next cells of the lane will take, nearest to the wall first.
+        let mut open = VecDeque::new();
+        for pos in self.grid.lane_inside(wall, lane) {
+            match self.kind_at(pos) {
+                Kind::Hole => {}
+                Kind::Fixed => open.clear(),
+                _ if is_gone(pos) => open.push_back(pos),
+                kind => {
+                    let Some(to) = open.pop_front() else { continue };
+                    open.push_back(pos);
+                    if kind == Kind::Loose {
+                        self.make(pos, to);
+                    }
+                }
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ mod slide;
 mod steps;
 
 use alloc::boxed::Box;
-use core::{fmt, mem};
+use core::{fmt, mem, ops::Range};
 
 pub use act::Change;
 pub(crate) use act::{Act, Role, Trip};
@@ -23,8 +23,33 @@ use crate::{Direction, Error, Grid, Kind, Places, Pos};
 /// lends one in each round, after the clearing, to a game that has
 /// [its own way to fall](crate::Cascade::falling).
 ///
-/// It knows the wall, the gap, the kinds and the refill. A method that has the name of one of
-/// [`Grid`]'s does the same job, and does not ask for those again.
+/// A fall knows the wall, the gap, the kinds of the cells and the refill. A method that has the name
+/// of a method of [`Grid`] does the same job, and does not ask for those again.
+///
+/// # Fixed cells and holes
+///
+/// **A fall moves only loose cells, and it never changes a hole.** A [fixed](Kind::Fixed) cell stays
+/// in its place, until [`fill`](Self::fill) changes or breaks it. A [hole](Kind::Hole) always stays.
+///
+/// A move that can't be made without moving one of them, such as a swap with a blocker, gives
+/// [`Error::Fixed`]. Every other operation goes on around them. To open a hole, change the [`Grid`]
+/// itself, outside the fall.
+///
+/// ```
+/// # use grid_core::{Direction::Left, Grid, Kind};
+/// let kind = |cell: &char| match cell {
+///     '.' => Kind::Empty,
+///     '=' => Kind::Fixed,
+///     '#' => Kind::Hole,
+///     _ => Kind::Loose,
+/// };
+/// let mut row: Grid<char> = "a#b=".parse()?;
+/// let mut blast = row.record(Left, '.', kind);
+/// assert!(blast.swap((0, 2), (0, 3)).is_err());
+/// blast.fill(blast.grid().positions(), '.')?;
+/// assert_eq!(blast.grid().to_string(), ".#..");
+/// # Ok::<(), grid_core::Error>(())
+/// ```
 #[must_use = "only `finish` gives the scene"]
 pub struct Fall<'a, T> {
     pub(crate) grid: &'a mut Grid<T>,
@@ -121,12 +146,12 @@ impl<'a, T: Clone> Fall<'a, T> {
         self.record.settled(moves, self.grid);
     }
 
-    /// Puts `cell` in each of the `places`, whatever they hold, as [`Grid::fill`] does.
+    /// Puts `cell` in each of the `places` that is not a hole.
     ///
-    /// In an [animation](crate::animation), that adds, changes or breaks a tile. It comes after all
-    /// that has moved so far, and before all that moves later.
+    /// In an [animation](crate::animation), this adds, changes or breaks a tile. The change comes
+    /// after all that has moved so far, and before all that moves later.
     ///
-    /// A cell that replaces an equal one is no change, and nor is a gap that replaces a gap.
+    /// Nothing is shown where a cell replaces an equal cell, or where a gap replaces a gap.
     ///
     /// # Errors
     /// [`Error::Outside`], and then nothing has changed.
@@ -140,7 +165,7 @@ impl<'a, T: Clone> Fall<'a, T> {
             self.grid.inside(pos)?;
         }
         for pos in places {
-            if self.grid[pos] != cell {
+            if self.grid[pos] != cell && self.kind_at(pos) != Kind::Hole {
                 self.put(pos, cell.clone());
             }
         }
@@ -177,7 +202,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// anything has happened since.
     pub fn pour(&mut self) {
         if !mem::replace(&mut self.record.is_refilled, true) {
-            for lane in 0..self.lane_count() {
+            for lane in self.lanes(self.wall) {
                 self.pour_lane(lane, |_| {});
             }
         }
@@ -215,8 +240,8 @@ impl<'a, T: Clone> Fall<'a, T> {
     }
 
     /// A grid with no cells has no lanes to go over, however long its other side is.
-    fn lane_count(&self) -> usize {
-        self.grid.lane_count(self.wall).min(self.grid.cells.len())
+    fn lanes(&self, wall: Direction) -> Range<usize> {
+        0..self.grid.lane_count(wall).min(self.grid.cells.len())
     }
 
     fn is_gap(&self, pos: Pos) -> bool {

@@ -136,7 +136,7 @@ impl Waiting {
     fn new<T: Clone>(fall: &Fall<'_, T>) -> Self {
         let mut waiting = Self {
             gaps: BTreeSet::new(),
-            roofs: vec![usize::MAX; fall.lane_count()],
+            roofs: vec![usize::MAX; fall.lanes(fall.wall).len()],
         };
         for pos in from_wall(fall.wall.opposite(), fall.grid.positions()) {
             waiting.offer(fall, pos);

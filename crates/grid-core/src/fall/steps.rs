@@ -18,8 +18,11 @@ impl<T: Clone> Fall<'_, T> {
         self.rearrange([(a, b), (b, a)])
     }
 
-    /// Moves tiles all at once, each from the first place of a pair to the second, which must be a
-    /// gap or be left too. That shuffles a board, or turns a piece. A gap is passed over.
+    /// Moves tiles all at once, each from the first place of its pair to the second. This can
+    /// shuffle a board, or move a belt.
+    ///
+    /// The second place must be a gap, or hold a tile that also moves away. A pair whose first place
+    /// is a gap moves nothing.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};
@@ -39,7 +42,7 @@ impl<T: Clone> Fall<'_, T> {
     ) -> Result<(), Error> {
         let (mut ends, mut taken) = (BTreeMap::new(), BTreeSet::new());
         for (from, to) in moves {
-            let (from, to) = (self.movable(from)?, self.grid.inside(to)?);
+            let (from, to) = (self.movable(from)?, self.movable(to)?);
             if !self.is_gap(from) && *ends.entry(from).or_insert(to) != to {
                 return Err(Error::Clash { pos: from });
             }
@@ -95,9 +98,11 @@ impl<T: Clone> Fall<'_, T> {
         Ok(moved.is_some_and(|moved| !mem::replace(shape, moved).is_empty()))
     }
 
-    /// Plays one tick of [`Grid::move_cells`], and returns whether any cell moved. A loop of these
-    /// can follow any rule, such as a belt or a portal. In an [animation](crate::animation), the
-    /// cells of one call move in the same tick.
+    /// Plays one tick of [`Grid::move_cells`] for the loose cells among the `places`, and returns
+    /// whether any cell moved. In an [animation](crate::animation), they all move in the same tick.
+    ///
+    /// A loop of these calls can follow any rule, such as a wind or a portal. A cell moves only into
+    /// a gap, so use [`rearrange`](Self::rearrange) for a belt that may be full.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -121,9 +126,13 @@ impl<T: Clone> Fall<'_, T> {
     pub fn move_cells(
         &mut self,
         places: impl IntoIterator<Item: Into<Pos>>,
-        target: impl FnMut(&Grid<T>, Pos) -> Option<Pos>,
+        mut target: impl FnMut(&Grid<T>, Pos) -> Option<Pos>,
     ) -> Result<bool, Error> {
         let is_empty = |cell: &T| (self.kind)(cell) == Kind::Empty;
+        let target = |grid: &Grid<T>, pos: Pos| match (self.kind)(&grid[pos]) {
+            Kind::Loose => target(grid, pos),
+            Kind::Empty | Kind::Fixed | Kind::Hole => None,
+        };
         let moves = self.grid.move_cells(places, target, is_empty)?;
         self.record.traded(&moves);
         self.stepped(&moves);

@@ -1,6 +1,6 @@
 //! Scenes, as a renderer sees them.
 
-mod games;
+pub mod games;
 mod moves;
 mod renderer;
 mod stage;
@@ -279,21 +279,4 @@ fn single_places_that_touch_are_one_match() {
         .next();
     let pair = |col: usize| Places::from_iter([(0, col), (0, col + 1)]);
     assert_eq!(scene.unwrap().matches(), [pair(0), pair(3)]);
-}
-
-#[test]
-fn a_hole_that_is_moved_does_not_free_its_place_for_a_passing_tile() {
-    let start = grid("a.#.\n..=.");
-    let mut board = start.clone();
-    let rounds = board
-        .cascade_matches(Right, '.', kind, runs)
-        .settling_first();
-    let rounds = rounds.falling(|fall| {
-        fall.settle();
-        for (from, to) in [((0, 2), (1, 0)), ((1, 2), (0, 2))] {
-            fall.move_cells([from], |_, _| Some(to.into())).unwrap();
-        }
-    });
-    let pictures = draw(&rounds.animated().next().unwrap(), &start, Right);
-    assert_eq!(pictures[2..], [grid("..a.\n#.=."), grid("..=a\n#...")]);
 }

@@ -12,7 +12,7 @@ use rstest::rstest;
 use super::games::{Deed, are_joined};
 use super::renderer::{draw, replay_round};
 use super::stage::check_frames;
-use crate::random::{grid, is_gap, kind, seeded, small_grids, tile, walls};
+use crate::random::{grid, is_gap, kind, lanes, seeded, small_grids, tile, walls};
 
 /// One thing that a player can do. A number picks a place, or seeds a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +69,31 @@ fn is_empty(line: Window<'_, char>) -> bool {
     line.iter().all(is_gap)
 }
 
+fn on_board(grid: &Grid<char>, places: Places) -> Places {
+    places - grid.places_where(|&cell| cell == '#')
+}
+
+/// Closes up each stretch between fixed cells as a lane of its own, with its holes taken out.
+fn collapse(grid: &mut Grid<char>, wall: Direction, goes: fn(Window<'_, char>) -> bool) {
+    let (before, gone) = (grid.clone(), grid.clone().collapse(wall, '.', goes));
+    let line = |pos: &Pos| {
+        if [Left, Right].contains(&wall) {
+            pos.col
+        } else {
+            pos.row
+        }
+    };
+    for mut lane in lanes(&before, wall) {
+        lane.retain(|pos| before[pos] != '#');
+        for stretch in lane.split(|pos| "=O".contains(before[pos])) {
+            let mut kept = stretch.iter().filter(|pos| !gone.contains(&line(pos)));
+            for pos in stretch {
+                grid[pos] = kept.next().map_or('.', |from| before[from]);
+            }
+        }
+    }
+}
+
 /// The places of the first blast and of the second.
 fn blasts(grid: &Grid<char>) -> [Places; 2] {
     let lit = grid.places_where(|&cell| cell == 'a').first();
@@ -105,7 +130,7 @@ macro_rules! play {
             }
             Play::Click(at) => {
                 let group = place($grid, at).map(|pos| $grid.flood(pos, tile));
-                $on.fill(group.into_iter().flatten(), '.').unwrap();
+                $on.fill(on_board($grid, group.into_iter().flatten().collect()), '.').unwrap();
             }
             $($other => $then),+
         }
@@ -134,9 +159,9 @@ impl Play {
                 grid[to] = before[from];
             },
             Self::Merge => _ = grid.merge(wall, '.', kind, combine),
-            Self::CloseFullLines(wall) => _ = grid.collapse(wall, '.', is_full),
-            Self::CloseEmptyLines(wall) => _ = grid.collapse(wall, '.', is_empty),
-            Self::Blast => grid.fill(blasts(&before).iter().flatten(), '.').unwrap(),
+            Self::CloseFullLines(wall) => collapse(grid, wall, is_full),
+            Self::CloseEmptyLines(wall) => collapse(grid, wall, is_empty),
+            Self::Blast => grid.fill(on_board(&before, blasts(&before).iter().flatten().collect()), '.').unwrap(),
             Self::Wait => {}
         );
     }
@@ -330,24 +355,6 @@ fn a_shape_that_is_not_drawn_and_a_place_outside_are_errors() {
         ));
     });
     assert_eq!((scene.tiles(), end), (&[][..], grid("a..")));
-}
-
-#[rstest]
-fn a_blocker_and_a_hole_are_not_moved(#[values("a=.", "a#.")] start: &str) {
-    let (scene, end) = record(&grid(start), Right, |fall| {
-        let mut shape = Places::from_iter([(0, 0), (0, 1)]);
-        let errors = [
-            fall.swap((0, 0), (0, 1)).err(),
-            fall.move_shape(&mut shape, Right).err(),
-            fall.drop_shape(shape).err(),
-        ];
-        assert!(
-            errors
-                .iter()
-                .all(|error| matches!(error, Some(Error::Fixed { .. })))
-        );
-    });
-    assert_eq!((scene.tiles(), end), (&[][..], grid(start)));
 }
 
 #[test]

@@ -4,6 +4,8 @@
     reason = "a path would name one lifetime of `Fall`, and this must take any"
 )]
 
+mod walls;
+
 use grid_core::Direction::{self, Down};
 use grid_core::{Fall, Grid, Offset, Pattern, Places, Pos, animation::Scene};
 use itertools::{Itertools, iproduct};
