@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Scene, timeline};
-use crate::cascade::{Leave, OwnFall, Refill, Spare};
-use crate::{Cascade, Found, Grid, Kind};
+use crate::cascade::{Kinds, Leave, OwnFall, Refill, Spare};
+use crate::{Cascade, Found, Grid};
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
@@ -36,7 +36,7 @@ impl<T, K, F, L, R, G, S> Scenes<Cascade<'_, T, K, F, L, R, G, S>> {
 impl<T, K, F, M, L, R, G, S> Iterator for Scenes<Cascade<'_, T, K, F, L, R, G, S>>
 where
     T: Clone,
-    K: Fn(&T) -> Kind,
+    K: Kinds<T>,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
     L: Leave<T>,

@@ -6,6 +6,7 @@
 mod chain;
 mod found;
 mod grouping;
+mod kinds;
 mod options;
 mod play;
 mod round;
@@ -17,6 +18,7 @@ mod unset;
 
 pub use chain::Chain;
 pub use found::Found;
+pub(crate) use kinds::Kinds;
 pub use round::Round;
 pub use rounds::Cascade;
 pub use unset::Unset;

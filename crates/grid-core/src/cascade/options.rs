@@ -1,6 +1,6 @@
 //! What can be added to a cascade before it is played.
 
-use super::{Cascade, Chain, Unset};
+use super::{Cascade, Chain, Unset, kinds::MayBeFixed};
 use crate::{Fall, Grid, Places, Pos};
 
 type Slide<T> = fn(&mut Fall<'_, T>);
@@ -139,7 +139,7 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
     }
 
     /// Lets tiles [`slide`](Fall::slide) diagonally under fixed cells, so that a refill reaches the
-    /// gaps there too. Only a cascade from [`Grid::cascade_matches`] can have fixed cells.
+    /// gaps there too.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -161,6 +161,14 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
     ///                               ebf");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// A cascade from [`Grid::cascade_pattern`] has no fixed cells, so this does not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// # use grid_core::{Direction::Down, Grid, Pattern};
+    /// # let mut grid: Grid<char> = "a=a".parse().unwrap();
+    /// grid.cascade_pattern(Down, '.', Pattern::Run(3)).sliding();
+    /// ```
     #[expect(
         clippy::redundant_closure_for_method_calls,
         reason = "a path would name one lifetime of `Fall`, and this must take any"
@@ -168,6 +176,7 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
     pub fn sliding(self) -> Cascade<'a, T, K, F, L, R, Slide<T>, S>
     where
         T: Clone,
+        K: MayBeFixed<T>,
     {
         self.falling(|fall| fall.slide())
     }

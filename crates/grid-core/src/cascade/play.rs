@@ -4,7 +4,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::{iter::zip, mem};
 
 use super::{
-    Cascade, Chain, Found, Leave, OwnFall, Refill, Round, Spare, found::sift, grouping,
+    Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare, found::sift, grouping,
     rounds::Rules,
 };
 use crate::fall::{Act, Change};
@@ -15,7 +15,7 @@ type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
 impl<T, K, F, M, L, R, G, S> Iterator for Cascade<'_, T, K, F, L, R, G, S>
 where
     T: Clone,
-    K: Fn(&T) -> Kind,
+    K: Kinds<T>,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
     L: Leave<T>,
@@ -34,7 +34,7 @@ where
 impl<T, K, F, M, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S>
 where
     T: Clone,
-    K: Fn(&T) -> Kind,
+    K: Kinds<T>,
     F: FnMut(&Grid<T>) -> M,
     M: IntoIterator<Item: Found>,
     L: Leave<T>,
@@ -110,7 +110,7 @@ where
             round.grouping = Some(grouping);
             return (!round.cleared.is_empty()).then_some(());
         }
-        let can_go = |pos: Pos| !kind(&grid.cells[pos.index(grid.cols)]).is_open();
+        let can_go = |pos: Pos| !kind.of(&grid.cells[pos.index(grid.cols)]).is_open();
         (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
         round.grouping = round.matches.is_empty().then(grouping::by_touch);
         if self.leave.is_some() || self.spare.is_some() {
@@ -129,13 +129,15 @@ where
             round.left.retain(|(pos, cell)| {
                 let is_found = round.cleared.binary_search(pos).is_ok();
                 assert!(is_found, "`leaving` gave {pos}, which is in no match");
-                kind(cell) != Kind::Empty && taken.insert(*pos)
+                kind.of(cell) != Kind::Empty && taken.insert(*pos)
             });
             round.left.reverse();
         }
         if let Some((spare, are_equal)) = &mut self.spare {
             round.cleared.retain(|&pos| {
-                let new = spare.ask(&grid[pos]).filter(|new| kind(new) != Kind::Empty);
+                let new = spare
+                    .ask(&grid[pos])
+                    .filter(|new| kind.of(new) != Kind::Empty);
                 let Some(new) = new.filter(|_| !taken.contains(&pos)) else {
                     return true;
                 };
@@ -151,7 +153,8 @@ where
     #[inline]
     fn let_fall(&mut self, round: &mut Round<T>, log: Log<'_, T>) {
         let rules = &mut self.rules;
-        let (grid, wall, kind) = (&mut *rules.grid, rules.wall, &rules.kind);
+        let (grid, wall) = (&mut *rules.grid, rules.wall);
+        let kind = |cell: &T| rules.kind.of(cell);
         let new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
         if self.fall.is_some() || log.is_some() {
             // A `Fall` has `kind` in a box, and takes a tenth longer to settle by that.
@@ -175,8 +178,7 @@ where
             }
             return;
         }
-        // A cell that is spared may have come loose, in a lane that has lost none.
-        let lanes = if mem::replace(&mut rules.is_at_rest, true) && round.spared.is_empty() {
+        let lanes = if mem::replace(&mut rules.is_at_rest, true) && K::ARE_STEADY {
             grid.lanes_of(wall, &round.cleared)
         } else {
             grid.restless_lanes(wall, kind)

@@ -1,6 +1,6 @@
 //! The ways to start a cascade.
 
-use super::{Cascade, Found, grouping};
+use super::{Cascade, Found, Kinds, grouping, kinds::LooseUnless};
 use crate::{Direction, Grid, Kind, Matches, Pattern};
 
 /// # Match, clear, fall and repeat
@@ -32,11 +32,11 @@ impl<T: Clone> Grid<T> {
         wall: Direction,
         empty: T,
         pattern: Pattern,
-    ) -> Cascade<'_, T, impl Fn(&T) -> Kind + use<T>, impl FnMut(&Self) -> Matches + use<T>>
+    ) -> Cascade<'_, T, impl Kinds<T> + use<T>, impl FnMut(&Self) -> Matches + use<T>>
     where
         T: PartialEq,
     {
-        let (kind, gap) = (Kind::loose_unless(empty.clone()), empty.clone());
+        let (kind, gap) = (LooseUnless(empty.clone()), empty.clone());
         let find = move |grid: &Self| grid.matches(pattern, |cell| tile(cell, &gap));
         let mut rounds = Cascade::new(self, wall, empty, kind, find);
         let matched =
@@ -55,11 +55,13 @@ impl<T: Clone> Grid<T> {
     /// [`squares`](Self::squares) do, and then the round keeps them apart too. The last three
     /// borrow the grid that the round is about to change, so collect them into a `Vec`.
     ///
-    /// A place given twice goes once. Gaps, holes and places off the grid are passed over. The
-    /// iterator ends when nothing goes, so it always ends if no new cells come in. Nothing settles
-    /// before the first search, unless [`settling_first`](Cascade::settling_first) asks for it.
-    /// Once the grid is at rest, a round settles only the lanes that lose a cell, so a cell must
-    /// keep its kind unless it is changed by way of [`grid_mut`](Cascade::grid_mut).
+    /// A place that is given twice goes once. Gaps, holes and places off the grid are passed over.
+    /// Nothing settles before the first search, unless you add
+    /// [`settling_first`](Cascade::settling_first).
+    ///
+    /// The iterator ends when the search finds nothing. That is sure to happen only if each round
+    /// takes more tiles away than it puts back. A refill, `leaving`, `sparing` and your own fall can
+    /// each make matches for ever, so use `take` to limit such a chain.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};

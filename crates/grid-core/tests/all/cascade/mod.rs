@@ -4,12 +4,14 @@ mod frames;
 mod replay;
 mod sparing;
 
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use grid_core::{Direction, Grid, Kind, Pattern, Places, Pos, Rect};
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use crate::animation::games::Deed;
 use crate::random::{grid, grids, kind, patterns, seeded, supply, tile, walls};
 
 fn runs(grid: &Grid<char>) -> grid_core::Matches {
@@ -230,12 +232,16 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
 fn a_first_fall_is_never_a_round() {
     let (start, runs) = (grid("a..\n.aa"), Pattern::Run(3));
     let (mut boards, mut supply) = ([(); 3].map(|()| start.clone()), 'b'..);
-    let [plain, poured, slid] = boards
+    let [plain, poured, own] = boards
         .each_mut()
         .map(|board| board.cascade_pattern(Direction::Down, '.', runs));
     let poured = poured.pouring(|_| supply.next().unwrap());
     assert_eq!(
-        [plain.count(), poured.count(), slid.sliding().count()],
+        [
+            plain.count(),
+            poured.count(),
+            own.falling(|fall| Deed::SettleJoined.apply(fall)).count()
+        ],
         [1; 3]
     );
 }
@@ -269,4 +275,23 @@ fn a_tile_after_a_gap_in_the_supply_comes_to_rest(
         rounds.for_each(drop);
     }
     assert_eq!(board, grid(end));
+}
+
+#[rstest::rstest]
+fn a_cell_that_comes_loose_between_rounds_falls(#[values(false, true)] is_animated: bool) {
+    let (mut board, searches) = (grid("Xb.\n.aa\n..b"), Cell::new(0));
+    let kind = |cell: &char| match cell {
+        'X' if searches.get() < 2 => Kind::Fixed,
+        _ => kind(cell),
+    };
+    let rounds = board.cascade_matches(Direction::Down, '.', kind, |board| {
+        searches.set(searches.get() + 1);
+        board.matches(Pattern::Run(2), tile)
+    });
+    let links = if is_animated {
+        rounds.animated().count()
+    } else {
+        rounds.count()
+    };
+    assert_eq!((links, board), (2, grid("...\n...\nX..")));
 }
