@@ -3,13 +3,20 @@
 use alloc::vec::Vec;
 
 use super::{Scene, timeline};
-use crate::cascade::{Kinds, Leave, OwnFall, Refill, Spare};
-use crate::{Cascade, Found, Grid};
+use crate::cascade::{Kinds, Leave, OwnFall, Refill, Spare, WholeMatch};
+use crate::{Cascade, Found, Grid, Places};
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
     /// other options first. The module [`animation`](super) has an example.
-    pub fn animated(self) -> Scenes<Self> {
+    ///
+    /// A scene lists its matches, so the search must give whole matches, as
+    /// [`matches`](Grid::matches) does.
+    pub fn animated<M>(self) -> Scenes<Self>
+    where
+        F: FnMut(&Grid<T>) -> M,
+        M: IntoIterator<Item: Found<Unit: WholeMatch>>,
+    {
         Scenes(self)
     }
 }
@@ -38,7 +45,7 @@ where
     T: Clone,
     K: Kinds<T>,
     F: FnMut(&Grid<T>) -> M,
-    M: IntoIterator<Item: Found>,
+    M: IntoIterator<Item: Found<Unit = Places>>,
     L: Leave<T>,
     R: Refill<T>,
     G: OwnFall<T>,

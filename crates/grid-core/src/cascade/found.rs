@@ -4,17 +4,37 @@ use alloc::vec::Vec;
 
 use crate::{Places, Pos, Rect, sets::Seen};
 
-/// One thing that the search of a [`Cascade`](crate::Cascade) found: a [`Pos`], or a whole match as
-/// [`Places`], a `Vec` of places or a [`Rect`]. No other type can implement it.
-pub trait Found: Sealed {}
+/// One thing that the search of a [`Cascade`](crate::Cascade) found: a single [`Pos`], or a whole
+/// match as [`Places`], as a `Vec` of places or as a [`Rect`]. No other type can implement it.
+pub trait Found: Sealed {
+    /// `Pos` for a single place, and `Places` for a whole match. It is the second parameter of the
+    /// [`Round`](crate::Round).
+    type Unit;
+}
 
-impl Found for Pos {}
+impl Found for Pos {
+    type Unit = Self;
+}
 
-impl Found for Places {}
+impl Found for Places {
+    type Unit = Self;
+}
 
-impl Found for Vec<Pos> {}
+impl Found for Vec<Pos> {
+    type Unit = Places;
+}
 
-impl Found for Rect {}
+impl Found for Rect {
+    type Unit = Places;
+}
+
+#[diagnostic::on_unimplemented(
+    message = "the search gives single places, so it does not say which of them form one match",
+    note = "search with `matches` in place of `matched`, or give `[places]` to call them one match"
+)]
+pub trait WholeMatch {}
+
+impl WholeMatch for Places {}
 
 pub trait Sealed {
     fn add_to(self, sieve: &mut Sieve<impl Fn(Pos) -> bool>);

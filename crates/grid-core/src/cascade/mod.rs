@@ -18,6 +18,7 @@ mod unset;
 
 pub use chain::Chain;
 pub use found::Found;
+pub(crate) use found::WholeMatch;
 pub(crate) use kinds::Kinds;
 pub use round::Round;
 pub use rounds::Cascade;

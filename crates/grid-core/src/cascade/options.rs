@@ -16,7 +16,7 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
     /// let mut grid: Grid<char> = "a.ab".parse()?;
     /// let letter = |&cell: &char| cell.is_alphabetic().then_some(cell);
-    /// let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), letter);
+    /// let pairs = |grid: &Grid<char>| grid.matches(Pattern::Run(2), letter);
     /// let rounds = grid.cascade_matches(Left, '.', Kind::loose_unless('.'), pairs);
     /// let links = rounds.settling_first().animated().map(|scene| scene.link());
     /// assert_eq!(links.collect::<Vec<_>>(), [None, Some(1)]);

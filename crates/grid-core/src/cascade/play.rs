@@ -4,13 +4,15 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::{iter::zip, mem};
 
 use super::{
-    Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare, found::sift, grouping,
-    rounds::Rules,
+    Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare, found::sift, rounds::Rules,
 };
 use crate::fall::{Act, Change};
 use crate::{Fall, Grid, Kind, Pos};
 
 type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
+
+/// The round of a cascade whose search gives an `M`.
+type RoundOf<T, M> = Round<T, <<M as IntoIterator>::Item as Found>::Unit>;
 
 impl<T, K, F, M, L, R, G, S> Iterator for Cascade<'_, T, K, F, L, R, G, S>
 where
@@ -23,10 +25,10 @@ where
     G: OwnFall<T>,
     S: Spare<T>,
 {
-    type Item = Round<T>;
+    type Item = RoundOf<T, M>;
 
     #[inline]
-    fn next(&mut self) -> Option<Round<T>> {
+    fn next(&mut self) -> Option<RoundOf<T, M>> {
         self.play(None)
     }
 }
@@ -45,7 +47,7 @@ where
     /// Plays the next round. If there is a `log`, all its acts go there, and a first fall that
     /// has any counts as a round.
     #[inline]
-    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
+    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<RoundOf<T, M>> {
         let mut round = Round::nothing();
         if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {
             self.let_fall(&mut round, log.as_deref_mut());
@@ -69,9 +71,6 @@ where
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
         round.values = round.cleared.iter().map(take).collect();
         if let Some(acts) = &mut log {
-            if let Some((pattern, search)) = round.grouping.take() {
-                round.matches = search(&round, pattern);
-            }
             let cleared = zip(&round.cleared, round.values.iter().cloned());
             acts.extend(cleared.map(|(&pos, old)| Act::Changed(pos, Change::Cleared(old))));
         }
@@ -102,7 +101,7 @@ where
 
     /// Decides what goes in a `round`, what that leaves, and what is spared, if anything is found.
     #[inline]
-    fn search(&mut self, round: &mut Round<T>, is_logged: bool) -> Option<()> {
+    fn search(&mut self, round: &mut RoundOf<T, M>, is_logged: bool) -> Option<()> {
         let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
         let is_plain = self.leave.is_none() && self.spare.is_none() && !is_logged;
         if let Some((matched, grouping)) = self.rules.shortcut.filter(|_| is_plain) {
@@ -112,14 +111,13 @@ where
         }
         let can_go = |pos: Pos| !kind.of(&grid.cells[pos.index(grid.cols)]).is_open();
         (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
-        round.grouping = round.matches.is_empty().then(grouping::by_touch);
         if self.leave.is_some() || self.spare.is_some() {
             self.leave_and_spare(round);
         }
         Some(())
     }
 
-    fn leave_and_spare(&mut self, round: &mut Round<T>) {
+    fn leave_and_spare(&mut self, round: &mut RoundOf<T, M>) {
         let (grid, kind, mut taken) = (&*self.rules.grid, &self.rules.kind, BTreeSet::new());
         if let Some(leave) = &mut self.leave {
             let tiles = round.matches.iter().map(|places| leave.ask(places, grid));
@@ -151,7 +149,7 @@ where
 
     /// Ends a `round` with the fall and the refill.
     #[inline]
-    fn let_fall(&mut self, round: &mut Round<T>, log: Log<'_, T>) {
+    fn let_fall(&mut self, round: &mut RoundOf<T, M>, log: Log<'_, T>) {
         let rules = &mut self.rules;
         let (grid, wall) = (&mut *rules.grid, rules.wall);
         let kind = |cell: &T| rules.kind.of(cell);

@@ -1,8 +1,9 @@
 //! The record of one round.
 
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 
-use super::grouping::Grouping;
+use super::{WholeMatch, grouping::Grouping};
 use crate::{Arrival, Move, Places, Pos};
 
 /// What happened in one round of a [`Cascade`](crate::Cascade), in brief. To draw a round or to
@@ -12,8 +13,11 @@ use crate::{Arrival, Move, Places, Pos};
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
 /// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made,
 /// and the [`arrivals`](Self::arrivals) are added.
+///
+/// A search that gives single places, such as [`matched`](crate::Grid::matched), makes rounds of
+/// the type `Round<T, Pos>`. They have everything except [`matches`](Self::matches).
 #[derive(Clone, Debug)]
-pub struct Round<T> {
+pub struct Round<T, Unit = Places> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
     pub(crate) matches: Vec<Places>,
@@ -23,9 +27,10 @@ pub struct Round<T> {
     pub(super) spared: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
     pub(crate) arrivals: Vec<Arrival<T>>,
+    pub(super) unit: PhantomData<Unit>,
 }
 
-impl<T> Round<T> {
+impl<T, Unit> Round<T, Unit> {
     /// The round in which nothing has happened yet.
     #[inline]
     pub(crate) const fn nothing() -> Self {
@@ -38,6 +43,7 @@ impl<T> Round<T> {
             spared: Vec::new(),
             moves: None,
             arrivals: Vec::new(),
+            unit: PhantomData,
         }
     }
 
@@ -62,10 +68,6 @@ impl<T> Round<T> {
 
     /// The places that the search found, match by match. Each call works them out anew.
     ///
-    /// A search that gives only single places, such as [`matched`](crate::Grid::matched), does not
-    /// say where a match ends. Its matches are the groups of places that share sides, whatever
-    /// their values.
-    ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern, Places};
     /// let mut grid: Grid<char> = "aabbb".parse()?;
@@ -73,10 +75,22 @@ impl<T> Round<T> {
     /// assert!(round.matches().iter().map(Places::len).eq([2, 3]));
     /// # Ok::<(), grid_core::Error>(())
     /// ```
+    ///
+    /// A search that gives single places does not say where a match ends, so this does not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// # let mut grid: Grid<char> = "aaa\nbbb".parse().unwrap();
+    /// let runs = |grid: &Grid<char>| grid.matched(Pattern::Run(3), |&cell| Some(cell));
+    /// let mut rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs);
+    /// rounds.next().unwrap().matches();
+    /// ```
     #[must_use]
-    pub fn matches(&self) -> Vec<Places> {
-        let search = |(pattern, search): Grouping<T>| search(self, pattern);
-        self.grouping.map_or_else(|| self.matches.clone(), search)
+    pub fn matches(&self) -> Vec<Places>
+    where
+        Unit: WholeMatch,
+    {
+        self.known_matches()
     }
 
     /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the
@@ -112,18 +126,26 @@ impl<T> Round<T> {
         &self.arrivals
     }
 
+    /// The matches as they are stored. A search that gives single places has none.
+    pub(super) fn known_matches(&self) -> Vec<Places> {
+        match self.grouping {
+            Some((pattern, search)) => search(&self.cleared, &self.values, pattern),
+            None => self.matches.clone(),
+        }
+    }
+
     /// The moves as they are stored, where an empty list also stands for none.
     pub(crate) fn listed_moves(&self) -> &[Move] {
         self.moves().unwrap_or_default()
     }
 }
 
-impl<T: PartialEq> PartialEq for Round<T> {
+impl<T: PartialEq, Unit> PartialEq for Round<T, Unit> {
     fn eq(&self, other: &Self) -> bool {
         (&self.cleared, &self.values, &self.left) == (&other.cleared, &other.values, &other.left)
             && (self.listed_moves(), &self.arrivals) == (other.listed_moves(), &other.arrivals)
-            && (self.matches(), &self.spared) == (other.matches(), &other.spared)
+            && (self.known_matches(), &self.spared) == (other.known_matches(), &other.spared)
     }
 }
 
-impl<T: Eq> Eq for Round<T> {}
+impl<T: Eq, Unit> Eq for Round<T, Unit> {}

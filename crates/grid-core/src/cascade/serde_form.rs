@@ -1,6 +1,7 @@
 //! The stored form of a round. When one is read, its lists must agree.
 
 use alloc::{format, string::String, vec::Vec};
+use core::marker::PhantomData;
 
 use itertools::Itertools;
 use serde::{
@@ -9,12 +10,12 @@ use serde::{
 
 use crate::{Arrival, Move, Places, Pos, Round};
 
-impl<T: Serialize> Serialize for Round<T> {
+impl<T: Serialize, Unit> Serialize for Round<T, Unit> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut form = serializer.serialize_struct("Round", 6)?;
         form.serialize_field("cleared", &self.cleared)?;
         form.serialize_field("values", &self.values)?;
-        form.serialize_field("matches", &self.matches())?;
+        form.serialize_field("matches", &self.known_matches())?;
         // A spared cell is stored as one that is left in a place which was not cleared.
         let left: Vec<_> = self.left.iter().chain(&self.spared).collect();
         form.serialize_field("left", &left)?;
@@ -36,7 +37,7 @@ struct Form<T> {
     arrivals: Vec<Arrival<T>>,
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
+impl<'de, T: Deserialize<'de>, Unit> Deserialize<'de> for Round<T, Unit> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let form = Form::deserialize(deserializer)?;
         let is_cleared = |(pos, _): &(Pos, T)| form.cleared.binary_search(pos).is_ok();
@@ -50,12 +51,13 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
             spared,
             moves: (!form.moves.is_empty()).then_some(form.moves),
             arrivals: form.arrivals,
+            unit: PhantomData,
         };
         flaw(&round).map_or(Ok(round), |flaw| Err(D::Error::custom(flaw)))
     }
 }
 
-fn flaw<T>(round: &Round<T>) -> Option<String> {
+fn flaw<T, Unit>(round: &Round<T, Unit>) -> Option<String> {
     let (places, values) = (round.cleared.len(), round.values.len());
     let matched: Places = round.matches.iter().flatten().collect();
     let spared: Places = round.spared.iter().map(|(pos, _)| pos).collect();

@@ -49,11 +49,14 @@ impl<T: Clone> Grid<T> {
     /// round, in place.
     ///
     /// A round asks `find` for the places that go, sets them all to `empty`, and
-    /// [settles](Self::settle) the grid towards `wall`. `find` may give single places, as
-    /// [`matched`](Self::matched) and [`flood`](Self::flood) do. Or it may give whole matches, as
-    /// [`matches`](Self::matches), [`regions`](Self::regions), [`runs`](Self::runs) and
-    /// [`squares`](Self::squares) do, and then the round keeps them apart too. The last three
-    /// borrow the grid that the round is about to change, so collect them into a `Vec`.
+    /// [settles](Self::settle) the grid towards `wall`. `find` may give either of these:
+    ///
+    /// - Whole matches, as [`matches`](Self::matches), [`regions`](Self::regions),
+    ///   [`runs`](Self::runs) and [`squares`](Self::squares) do. The last three borrow the grid
+    ///   that the round is about to change, so collect them into a `Vec`.
+    /// - Single places, as [`matched`](Self::matched) and [`flood`](Self::flood) do. That is
+    ///   quicker, but the rounds then have no [`matches`](crate::Round::matches), and they can't
+    ///   be [animated](Cascade::animated).
     ///
     /// A place that is given twice goes once. Gaps, holes and places off the grid are passed over.
     /// Nothing settles before the first search, unless you add

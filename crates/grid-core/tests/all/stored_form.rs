@@ -376,3 +376,14 @@ fn a_plain_round_is_stored_with_its_matches() {
     assert_eq!((read.matches().len(), read.moves()), (2, None));
     assert_eq!(round, Some(read));
 }
+
+#[test]
+fn a_round_of_single_places_is_stored_with_no_matches() {
+    let mut grid: Grid<char> = "aabb".parse().unwrap();
+    let kind = Kind::loose_unless('.');
+    let round = grid
+        .cascade_matches(Direction::Left, '.', kind, Grid::positions)
+        .next();
+    assert_eq!(json!(round)["matches"], json!([]));
+    assert_eq!(round, serde_json::from_value(json!(round)).unwrap());
+}

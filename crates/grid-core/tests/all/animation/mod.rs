@@ -7,12 +7,12 @@ mod stage;
 
 use grid_core::Direction::{Down, Left, Right};
 use grid_core::animation::{Change, Scene, Tile};
-use grid_core::{Direction, Grid, Offset, Pattern, Places, Pos};
+use grid_core::{Direction, Grid, Offset, Pattern, Pos};
 use itertools::{Itertools, iproduct};
 use proptest::{prelude::*, sample::select};
 use rstest::rstest;
 
-use crate::random::{grid, kind, seeded, small_grids, tile, walls};
+use crate::random::{grid, kind, seeded, small_grids, walls};
 use games::{Deed, Game, How, any_deeds, are_joined, games, runs};
 use moves::Play;
 use renderer::{draw, place, step};
@@ -267,16 +267,4 @@ fn a_link_counts_the_rounds_that_were_not_animated() {
     let mut rounds = board.cascade_pattern(Left, '.', Pattern::Run(2));
     rounds.next();
     assert_eq!(rounds.animated().next().unwrap().link(), Some(2));
-}
-
-#[test]
-fn single_places_that_touch_are_one_match() {
-    let mut board = grid("aaxbb");
-    let pairs = |grid: &Grid<char>| grid.matched(Pattern::Run(2), tile);
-    let scene = board
-        .cascade_matches(Left, '.', kind, pairs)
-        .animated()
-        .next();
-    let pair = |col: usize| Places::from_iter([(0, col), (0, col + 1)]);
-    assert_eq!(scene.unwrap().matches(), [pair(0), pair(3)]);
 }

@@ -240,7 +240,7 @@ proptest! {
         let mut fall = board.record(wall, '.', kind).pouring(|_| 'n');
         all(&mut fall);
         let scene = Some(fall.finish()).filter(|scene| !scene.tiles().is_empty());
-        let rounds = other.cascade_matches(wall, '.', kind, |_| Places::new()).settling_first();
+        let rounds = other.cascade_matches(wall, '.', kind, |_| [Places::new()]).settling_first();
         prop_assert_eq!(rounds.falling(all).pouring(|_| 'n').animated().next(), scene);
     }
 

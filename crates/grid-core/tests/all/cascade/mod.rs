@@ -180,7 +180,7 @@ fn of_two_tiles_that_are_left_in_one_place_the_record_holds_the_one_that_stays()
 fn a_round_passes_over_gaps_repeats_and_places_outside() {
     let mut letters = grid(".abc");
     let mut found = Vec::from([(0, 2), (0, 0), (9, 9), (0, 2)].map(Pos::from));
-    let find = |_: &Grid<char>| std::mem::take(&mut found);
+    let find = |_: &Grid<char>| [std::mem::take(&mut found)];
     let cascade = letters.cascade_matches(Direction::Right, '.', Kind::loose_unless('.'), find);
     let scene = cascade.animated().exactly_one().ok().unwrap();
     let round = scene.round();
@@ -202,7 +202,7 @@ fn a_round_passes_over_gaps_repeats_and_places_outside() {
 
 #[test]
 fn a_search_may_give_the_lists_of_the_other_searches() {
-    fn first_round<M: IntoIterator<Item: grid_core::Found>>(
+    fn first_round<M: IntoIterator<Item: grid_core::Found<Unit = Places>>>(
         find: fn(&Grid<char>) -> M,
     ) -> (usize, usize) {
         let mut board = grid("aab\naab");
@@ -221,7 +221,7 @@ fn a_search_may_give_the_lists_of_the_other_searches() {
         first_round(|grid| grid.squares(2, tile).collect_vec()),
         (4, 1)
     );
-    assert_eq!(first_round(|grid| grid.flood((0, 2), tile)), (2, 1));
+    assert_eq!(first_round(|grid| [grid.flood((0, 2), tile)]), (2, 1));
     assert_eq!(
         first_round(|_| [Rect::new((1, 1), usize::MAX, usize::MAX)]),
         (2, 1)
@@ -294,4 +294,38 @@ fn a_cell_that_comes_loose_between_rounds_falls(#[values(false, true)] is_animat
         rounds.count()
     };
     assert_eq!((links, board), (2, grid("...\n...\nX..")));
+}
+
+#[test]
+fn single_places_go_once_and_in_reading_order() {
+    let mut board = grid(".abc");
+    let find = |_: &Grid<char>| [(0, 3), (0, 0), (9, 9), (0, 1), (0, 3)].map(Pos::from);
+    let round = board
+        .cascade_matches(Direction::Right, '.', kind, find)
+        .next();
+    assert_eq!(round.unwrap().values(), ['a', 'c']);
+}
+
+#[test]
+fn rounds_differ_if_only_their_matches_or_their_spared_cells_do() {
+    let round = |matches: &[&[(usize, usize)]], spared: char| {
+        let find = |_: &Grid<char>| {
+            matches
+                .iter()
+                .map(|places| Places::from_iter(*places))
+                .collect_vec()
+        };
+        let mut board = grid("aab");
+        let rounds = board.cascade_matches(Direction::Left, '.', kind, find);
+        rounds
+            .sparing(|&cell| (cell == 'b').then_some(spared))
+            .next()
+    };
+    let whole: &[&[_]] = &[&[(0, 0), (0, 1), (0, 2)]];
+    assert_eq!(round(whole, 'x'), round(whole, 'x'));
+    assert_ne!(round(whole, 'x'), round(whole, 'y'));
+    assert_ne!(
+        round(whole, 'x'),
+        round(&[&[(0, 0)], &[(0, 1), (0, 2)]], 'x')
+    );
 }

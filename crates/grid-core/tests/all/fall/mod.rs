@@ -7,14 +7,14 @@
 mod walls;
 
 use grid_core::Direction::{self, Down};
-use grid_core::{Fall, Grid, Offset, Pattern, Places, Pos, animation::Scene};
+use grid_core::{Fall, Grid, Matches, Offset, Pattern, Places, Pos, animation::Scene};
 use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
 use crate::random::{grid, grids, is_gap, kind, lanes, seeded, small_grids, supply, walls};
 
-fn runs(grid: &Grid<char>) -> Places {
-    grid.matched(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
+fn runs(grid: &Grid<char>) -> Matches {
+    grid.matches(Pattern::Run(3), |cell| cell.is_lowercase().then_some(*cell))
 }
 
 /// Plays one fall with no clearing, and returns its record if it has one.
@@ -24,7 +24,7 @@ fn one_fall(
     refills: bool,
     fall: impl FnMut(&mut Fall<'_, char>),
 ) -> Option<Scene<char>> {
-    let rounds = grid.cascade_matches(wall, '.', kind, |_| Places::new());
+    let rounds = grid.cascade_matches(wall, '.', kind, |_| [Places::new()]);
     let rounds = rounds.settling_first().falling(fall);
     if refills {
         rounds.pouring(supply()).animated().next()
@@ -192,7 +192,7 @@ fn a_slab_rests_on_any_one_cell(#[case] start: &str, #[case] end: &str) {
 fn a_pill_falls_whole_and_splits_when_a_half_goes(#[case] start: &str, #[case] end: &str) {
     let (mut board, mut copy) = (grid(start), grid(start));
     let find =
-        |grid: &Grid<char>| grid.places_where(|&cell| cell == 'a') | Places::from_iter([(0, 2)]);
+        |grid: &Grid<char>| [grid.places_where(|&cell| cell == 'a') | Places::from_iter([(0, 2)])];
     let split_and_fall = |fall: &mut Fall<'_, char>| {
         let grid = fall.grid();
         let is_alone = |&pos: &Pos| {
