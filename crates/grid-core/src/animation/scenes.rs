@@ -27,7 +27,7 @@ impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
 pub struct Scenes<C>(C);
 
 impl<T, K, F, L, R, G, S> Scenes<Cascade<'_, T, K, F, L, R, G, S>> {
-    /// The grid as the last scene left it.
+    /// The grid as it is after the last scene.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
         self.0.grid()
@@ -35,7 +35,10 @@ impl<T, K, F, L, R, G, S> Scenes<Cascade<'_, T, K, F, L, R, G, S>> {
 
     /// The grid, to change between scenes. No scene tells of such a change.
     #[must_use]
-    pub fn grid_mut(&mut self) -> &mut Grid<T> {
+    pub fn grid_mut(&mut self) -> &mut Grid<T>
+    where
+        K: Kinds<T>,
+    {
         self.0.grid_mut()
     }
 }
@@ -56,7 +59,7 @@ where
     fn next(&mut self) -> Option<Scene<T>> {
         let mut acts = Vec::new();
         let round = self.0.play(Some(&mut acts))?;
-        let link = (!round.matches.is_empty()).then_some(self.0.rules.chain.links());
+        let link = (!round.matches.is_empty()).then_some(self.0.rules.links);
         let tiles = timeline::tiles(acts, self.grid(), self.0.rules.wall);
         Some(Scene { link, round, tiles })
     }

@@ -1,16 +1,17 @@
 //! What can be added to a cascade before it is played.
 
-use super::{Cascade, Chain, Unset, kinds::MayBeFixed};
+use super::{Cascade, Chain, Unset, kinds::MayBeFixed, rounds::LastFall};
 use crate::{Fall, Grid, Places, Pos};
 
 type Slide<T> = fn(&mut Fall<'_, T>);
 
 impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// Lets the grid fall, and be refilled, before the first search. That suits a grid on which a
-    /// bomb has gone off, or a piece hangs in the air.
+    /// bomb has gone off, or a piece hangs in the air. The grid falls like this again whenever the
+    /// game has added, taken or moved a tile between two rounds.
     ///
-    /// That fall is no round. If it changes the grid, an [animated](Self::animated) cascade gives
-    /// it as a scene of its own, which is no [link](crate::animation::Scene::link) of the chain.
+    /// Such a *first fall* is not a round. If it changes the grid, an [animated](Self::animated)
+    /// cascade gives it as a scene of its own, which has no [link](crate::animation::Scene::link).
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
@@ -27,12 +28,15 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
         self
     }
 
-    /// Carries on the `chain` that an earlier cascade began, and keeps it up to date.
+    /// Continues the `chain` that an earlier cascade began, and keeps it up to date.
     ///
-    /// A cascade borrows its grid, so a game that plays one round in each frame starts a new one
-    /// each time. With this, they play as one would: the links go on counting, and there is only
-    /// one first fall. When no round is left, the `chain` is reset for the player's next
-    /// move. One that is made sooner adds to the chain, unless the game resets it.
+    /// A cascade borrows its grid, so a game that plays one round in each frame must start a new
+    /// cascade each time. With this option, those cascades play as one cascade would: the links go
+    /// on counting, and the [first fall](Self::settling_first) is not repeated.
+    ///
+    /// When there are no more rounds, the `chain` is reset for the player's next move. If the player
+    /// moves before that, the rounds of that move count as further links of the same chain. To start
+    /// from link 1 again, set the chain to `Chain::default()`.
     ///
     /// ```
     /// # use grid_core::{Chain, Direction::Left, Grid, Pattern};
@@ -46,7 +50,9 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     pub fn continuing(mut self, chain: &'a mut Chain) -> Self {
-        (self.rules.chain, self.rules.kept) = (*chain, Some(chain));
+        self.rules.links = chain.links;
+        self.rules.last_fall = chain.layout.map_or(LastFall::Unknown, LastFall::Gave);
+        self.rules.kept = Some(chain);
         self
     }
 }

@@ -4,7 +4,9 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use core::{iter::zip, mem};
 
 use super::{
-    Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare, found::sift, rounds::Rules,
+    Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare,
+    found::sift,
+    rounds::{LastFall, Rules},
 };
 use crate::fall::{Act, Change};
 use crate::{Fall, Grid, Kind, Pos};
@@ -49,23 +51,21 @@ where
     #[inline]
     pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<RoundOf<T, M>> {
         let mut round = Round::nothing();
-        if !mem::replace(&mut self.rules.chain.has_begun, true) && self.rules.falls_first {
+        if self.rules.is_fall_due() {
             self.let_fall(&mut round, log.as_deref_mut());
-            if log
-                .iter()
-                .flat_map(|acts| &**acts)
-                .any(|act| !matches!(act, Act::Waited))
-            {
-                self.keep(self.rules.chain);
+            let mut acts = log.iter().flat_map(|acts| acts.iter());
+            if acts.any(|act| !matches!(act, Act::Waited)) {
+                self.rules.keep_chain();
                 return Some(round);
             }
         }
         if self.search(&mut round, log.is_some()).is_none() {
-            self.keep(Chain::default());
+            if let Some(kept) = &mut self.rules.kept {
+                **kept = Chain::default();
+            }
             return None;
         }
-        self.rules.chain.links += 1;
-        self.keep(self.rules.chain);
+        self.rules.links = self.rules.links.saturating_add(1);
         let Rules { grid, empty, .. } = &mut self.rules;
         let (cols, cells) = (grid.cols, grid.as_mut_slice());
         let take = |&pos: &Pos| mem::replace(&mut cells[pos.index(cols)], empty.clone());
@@ -89,14 +89,8 @@ where
             }
         }
         self.let_fall(&mut round, log);
+        self.rules.keep_chain();
         Some(round)
-    }
-
-    #[inline]
-    fn keep(&mut self, chain: Chain) {
-        if let Some(kept) = &mut self.rules.kept {
-            **kept = chain;
-        }
     }
 
     /// Decides what goes in a `round`, what that leaves, and what is spared, if anything is found.
@@ -151,6 +145,7 @@ where
     #[inline]
     fn let_fall(&mut self, round: &mut RoundOf<T, M>, log: Log<'_, T>) {
         let rules = &mut self.rules;
+        let was_at_rest = mem::replace(&mut rules.last_fall, LastFall::Stands) == LastFall::Stands;
         let (grid, wall) = (&mut *rules.grid, rules.wall);
         let kind = |cell: &T| rules.kind.of(cell);
         let new_cell = self.new_cell.as_mut().map(|refill| |pos| refill.ask(pos));
@@ -176,7 +171,8 @@ where
             }
             return;
         }
-        let lanes = if mem::replace(&mut rules.is_at_rest, true) && K::ARE_STEADY {
+        // Not looking at the lanes that have lost no cell saves a tenth of a round.
+        let lanes = if was_at_rest && K::ARE_STEADY {
             grid.lanes_of(wall, &round.cleared)
         } else {
             grid.restless_lanes(wall, kind)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Chain, Unset, grouping::Grouping};
+use super::{Chain, Kinds, Unset, chain::Layout, grouping::Grouping};
 use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
@@ -56,12 +56,42 @@ pub(crate) struct Rules<'a, T, K, F> {
     pub(super) shortcut: Option<(Matched<T>, Grouping<T>)>,
     /// Whether a chain begins with a fall, before the first search.
     pub(super) falls_first: bool,
-    /// Whether the grid is known to be at rest. If it is, only the lanes that lose a cell can move,
-    /// and not looking at the others saves a tenth of a round.
-    pub(super) is_at_rest: bool,
-    pub(crate) chain: Chain,
+    pub(super) last_fall: LastFall,
+    pub(crate) links: usize,
     /// The game's own copy of the chain, which is kept up to date.
     pub(super) kept: Option<&'a mut Chain>,
+}
+
+/// How the grid stands to the one that the cascade's last fall gave.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LastFall {
+    Unknown,
+    /// Nobody has touched the grid since.
+    Stands,
+    /// The game has had the grid since, and may have changed it.
+    Gave(Layout),
+}
+
+impl<T, K: Kinds<T>, F> Rules<'_, T, K, F> {
+    /// Whether the grid has to fall before the next search.
+    #[inline]
+    pub(super) fn is_fall_due(&self) -> bool {
+        self.falls_first
+            && match self.last_fall {
+                LastFall::Unknown => true,
+                LastFall::Stands => false,
+                LastFall::Gave(layout) => layout != Layout::of(self.grid, &self.kind),
+            }
+    }
+
+    /// Brings the game's own copy of the chain up to date, after a fall.
+    #[inline]
+    pub(super) fn keep_chain(&mut self) {
+        if let Some(kept) = &mut self.kept {
+            kept.links = self.links;
+            kept.layout = Some(Layout::of(self.grid, &self.kind));
+        }
+    }
 }
 
 impl<'a, T, K, F> Cascade<'a, T, K, F> {
@@ -74,8 +104,8 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
             find,
             shortcut: None,
             falls_first: false,
-            is_at_rest: false,
-            chain: Chain::default(),
+            last_fall: LastFall::Unknown,
+            links: 0,
             kept: None,
         };
         Self {
@@ -89,17 +119,24 @@ impl<'a, T, K, F> Cascade<'a, T, K, F> {
 }
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
-    /// The grid as the last round left it.
+    /// The grid as it is after the last round.
     #[must_use]
     pub fn grid(&self) -> &Grid<T> {
         self.rules.grid
     }
 
-    /// The grid, to change between rounds.
+    /// The grid, to change between rounds. If the cascade [settles first](Self::settling_first), a
+    /// tile that you put in the air falls before the next search.
     #[must_use]
-    pub fn grid_mut(&mut self) -> &mut Grid<T> {
-        self.rules.is_at_rest = false;
-        self.rules.grid
+    pub fn grid_mut(&mut self) -> &mut Grid<T>
+    where
+        K: Kinds<T>,
+    {
+        let rules = &mut self.rules;
+        if rules.last_fall == LastFall::Stands {
+            rules.last_fall = LastFall::Gave(Layout::of(rules.grid, &rules.kind));
+        }
+        rules.grid
     }
 }
 

@@ -1,7 +1,9 @@
 //! The serde forms, which every later version must still read.
 
 use grid_core::animation::Scene;
-use grid_core::{Direction, Drained, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect, Round};
+use grid_core::{
+    Chain, Direction, Drained, Grid, Kind, Move, Offset, Pattern, Places, Pos, Rect, Round,
+};
 use rstest::rstest;
 use serde_json::{Value, json};
 
@@ -386,4 +388,21 @@ fn a_round_of_single_places_is_stored_with_no_matches() {
         .next();
     assert_eq!(json!(round)["matches"], json!([]));
     assert_eq!(round, serde_json::from_value(json!(round)).unwrap());
+}
+
+#[test]
+fn a_chain_goes_on_after_it_was_stored() {
+    // The layout is FNV-1a of the bytes 1, 1, 0, 0: two loose cells and two gaps.
+    let stored = r#"{"links":1,"layout":978348367}"#;
+    let (mut grid, mut chain) = ("abba".parse::<Grid<char>>().unwrap(), Chain::default());
+    let mut next_link = |chain: &mut Chain| {
+        let rounds = grid.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+        rounds.continuing(chain).animated().next()?.link()
+    };
+    assert_eq!(next_link(&mut chain), Some(1));
+    assert_eq!(serde_json::to_string(&chain).unwrap(), stored);
+    assert_eq!(
+        next_link(&mut serde_json::from_str(stored).unwrap()),
+        Some(2)
+    );
 }

@@ -1,6 +1,6 @@
-//! A game that plays one scene in each frame comes to an end.
+//! A game that plays one scene in each frame.
 
-use grid_core::{Direction, Fall, Pattern, animation::Scene};
+use grid_core::{Chain, Direction, Fall, Pattern, animation::Scene};
 
 use super::runs;
 use crate::random::{grid, kind};
@@ -60,4 +60,42 @@ fn a_first_fall_among_gaps_is_a_scene_if_a_tile_moves(#[case] start: &str, #[cas
         });
         assert_eq!(count, rounds);
     }
+}
+
+#[rstest::rstest]
+#[case::it_falls("aa..", 'z', 0, "z...")]
+#[case::it_adds_a_link("aab.", 'b', 1, "....")]
+fn a_piece_that_is_placed_during_a_chain_falls(
+    #[case] start: &str,
+    #[case] piece: char,
+    #[case] more_rounds: usize,
+    #[case] end: &str,
+) {
+    let (mut board, mut chain, pairs) = (grid(start), Chain::default(), Pattern::Run(2));
+    board
+        .cascade_pattern(Direction::Left, '.', pairs)
+        .continuing(&mut chain)
+        .next();
+    board[(0, 3)] = piece;
+    let rounds = board
+        .cascade_pattern(Direction::Left, '.', pairs)
+        .continuing(&mut chain);
+    let links: Vec<_> = rounds.animated().filter_map(|scene| scene.link()).collect();
+    assert_eq!((links, board), (vec![2; more_rounds], grid(end)));
+
+    let mut board = grid(start);
+    let mut rounds = board.cascade_pattern(Direction::Left, '.', pairs);
+    rounds.next();
+    rounds.grid_mut()[(0, 3)] = piece;
+    assert_eq!((rounds.count(), board), (more_rounds, grid(end)));
+}
+
+#[test]
+fn an_own_fall_is_not_repeated_for_a_grid_that_was_only_lent() {
+    let (mut board, mut falls) = (grid("aa.b"), 0);
+    let rounds = board.cascade_pattern(Direction::Left, '.', Pattern::Run(2));
+    let mut rounds = rounds.falling(|_| falls += 1);
+    rounds.next();
+    rounds.grid_mut()[(0, 3)] = 'c';
+    assert_eq!((rounds.count(), falls), (0, 2));
 }
