@@ -47,6 +47,25 @@ pub enum Error {
         /// Whether the rows are text that [`Grid::parse_padded`](crate::Grid::parse_padded) takes.
         can_pad: bool,
     },
+    /// A text has a blank line between two of its rows.
+    #[error(
+        "row {row} is blank, so the text may hold several levels. Cut it there, and read each level on its own"
+    )]
+    #[non_exhaustive]
+    BlankRow {
+        /// The first such row.
+        row: usize,
+    },
+    /// A text has white space around its rows and nowhere else, which may or may not be cells.
+    #[error(
+        "the white space at {pos} may or may not be a cell, since the text has some only around its rows. \
+         To drop it, trim each line first. To keep it, use `Grid::from_rows(text.lines().map(str::chars))`"
+    )]
+    #[non_exhaustive]
+    Margin {
+        /// The first place that holds such white space.
+        pos: Pos,
+    },
     /// A flat list of cells does not fill the size given.
     #[error("expected {rows}x{cols} cells, found {found}")]
     #[non_exhaustive]
@@ -158,7 +177,9 @@ impl Error {
                 found,
                 ..
             } => Some(Pos::new(row, expected.min(found))),
-            Self::BadCell { pos, .. }
+            Self::BlankRow { row } => Some(Pos::new(row, 0)),
+            Self::Margin { pos }
+            | Self::BadCell { pos, .. }
             | Self::Outside { pos, .. }
             | Self::Overlap { pos, .. }
             | Self::Clash { pos }

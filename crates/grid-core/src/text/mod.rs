@@ -2,9 +2,10 @@
 
 mod debug;
 
+mod lines;
 mod parse;
 
 mod display;
 
 pub(crate) use debug::DebugRows;
-pub use parse::text_rows;
+pub use lines::text_rows;

@@ -1,11 +1,15 @@
 //! Grids from text: a line is a row, and the caller says what a cell is.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::{convert::Infallible, fmt::Display, str::FromStr};
 
 use itertools::Itertools;
 
+use super::lines::{check_margins, is_blank, lines_between, rows_of_width, text_rows, width_of};
 use crate::{Error, Grid, Pos, grid::area};
+
+const TAB: &str = "a tab may stand for any number of cells, so write spaces in its place";
 
 /// # Read text
 impl<T> Grid<T> {
@@ -13,7 +17,10 @@ impl<T> Grid<T> {
     ///
     /// A line ends with LF, CRLF or CR. A byte-order mark is dropped, and so are blank lines before
     /// the first row and after the last. A line of spaces that is as wide as the other rows is a
-    /// row, so this reads back what `to_string` wrote.
+    /// row.
+    ///
+    /// A space is a cell like any other. But if a text has white space only before or after all its
+    /// rows, that may be a margin and not cells. The error then says how to read the text either way.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -27,35 +34,44 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::BadCell`], [`Error::Ragged`] or [`Error::TooLarge`], whichever is met first.
+    /// [`Error::Margin`], or else the first of [`Error::BadCell`], [`Error::Ragged`] and
+    /// [`Error::TooLarge`] that is met.
     pub fn parse_chars<E: Display>(
         text: &str,
         cell: impl FnMut(char) -> Result<T, E>,
     ) -> Result<Self, Error> {
         let width = text_rows(text).next().map(width_of);
-        let mut grid = Self::parse_rows(rows_of_width(text, width).map(str::chars), cell);
+        let rows = rows_of_width(text, width);
+        check_margins(rows.clone())?;
+        let mut grid = Self::parse_rows(rows.map(str::chars), cell);
         if let Err(Error::Ragged { can_pad, .. }) = &mut grid {
             *can_pad = true;
         }
         grid
     }
 
-    /// Like [`parse_chars`](Self::parse_chars), but fills up short rows with `pad` on the right, to
-    /// the width of the longest.
+    /// Reads one level whose rows differ in length. It works like
+    /// [`parse_chars`](Self::parse_chars), and fills up each short row with `pad` on the right, to
+    /// the width of the longest row.
+    ///
+    /// Any line would fit as a row, so let `cell` check each character. Then a title is refused too.
     ///
     /// ```
     /// # use grid_core::Grid;
+    /// let cell = |sign: char| " =@$.".contains(sign).then_some(sign).ok_or("not a Sokoban cell");
     /// let level = Grid::parse_padded(" ==\n\
     ///                                 =@$=\n\
-    ///                                 ==", '_', char::try_from)?;
+    ///                                 ==", '_', cell)?;
     /// assert_eq!(level.to_string(), " ==_\n\
     ///                                =@$=\n\
     ///                                ==__");
+    /// assert!(Grid::parse_padded("Level 1\n=@$.=", '_', cell).is_err());
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooLarge`], before any cell is read, or [`Error::BadCell`].
+    /// Before any cell is read, [`Error::TooLarge`], [`Error::BlankRow`] or [`Error::Margin`]. Then
+    /// [`Error::BadCell`], for a tab or for a character that `cell` refuses.
     pub fn parse_padded<E: Display>(
         text: &str,
         pad: T,
@@ -68,8 +84,14 @@ impl<T> Grid<T> {
         let rows = rows_of_width(text, written.map(width_of).max());
         let width = rows.clone().map(width_of).max().unwrap_or(0);
         area(rows.clone().count(), width)?;
+        let is_parting = |row: &str| is_blank(row) && width_of(row) != width;
+        if let Some(row) = rows.clone().position(is_parting) {
+            return Err(Error::BlankRow { row });
+        }
+        check_margins(rows.clone())?;
         let rows = rows.map(|row| row.chars().map(Some).pad_using(width, |_| None));
         Self::try_from_rows(rows, |pos, sign| match sign {
+            Some('\t') => Err(bad_cell(pos, '\t', TAB)),
             Some(sign) => cell(sign).map_err(|reason| bad_cell(pos, sign, reason)),
             None => Ok(pad.clone()),
         })
@@ -86,7 +108,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// As for [`parse_chars`](Self::parse_chars).
+    /// [`Error::BadCell`], [`Error::Ragged`] or [`Error::TooLarge`], whichever is met first.
     pub fn parse_tokens<'a, E: Display>(
         text: &'a str,
         cell: impl FnMut(&'a str) -> Result<T, E>,
@@ -94,9 +116,10 @@ impl<T> Grid<T> {
         Self::parse_rows(text_rows(text).map(str::split_whitespace), cell)
     }
 
-    /// Reads a grid with `separator` between its cells. Each is trimmed, and may be empty.
+    /// Reads a grid with `separator` between its cells. Each cell is trimmed, and may be empty.
     ///
-    /// Each row but the last may end with the separator, as in a map that Tiled has saved.
+    /// If all rows except the last end with the separator, as in a map that Tiled has saved, those
+    /// separators are dropped. If the last row ends with it too, the last column is empty.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -107,7 +130,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// As for [`parse_chars`](Self::parse_chars).
+    /// [`Error::BadCell`], [`Error::Ragged`] or [`Error::TooLarge`], whichever is met first.
     pub fn parse_separated<'a, E: Display>(
         text: &'a str,
         separator: char,
@@ -123,10 +146,18 @@ impl<T> Grid<T> {
                 .dropping_back(1)
                 .all(|row| cells(row).next_back() == Some(""));
         let inner = if runs_on { rows.clone().count() - 1 } else { 0 };
-        let rows = rows
-            .enumerate()
-            .map(|(number, row)| cells(row).dropping_back((number < inner).into()));
-        Self::parse_rows(rows, cell)
+        let numbered = rows.clone().enumerate();
+        let kept = numbered.map(|(number, row)| cells(row).dropping_back((number < inner).into()));
+        let mut grid = Self::parse_rows(kept, cell);
+        if let Err(Error::BadCell { pos, text, reason }) = &mut grid
+            && text.is_empty()
+            && rows.clone().nth(pos.row).map(|row| cells(row).count()) == Some(pos.col + 1)
+            && pos.col > 0
+        {
+            *reason =
+                format!("the row ends with {separator:?}, so its last cell is empty ({reason})");
+        }
+        grid
     }
 
     fn parse_rows<S: Copy + Display, E: Display>(
@@ -146,50 +177,6 @@ impl FromStr for Grid<char> {
     fn from_str(text: &str) -> Result<Self, Error> {
         Self::parse_chars(text, Ok::<char, Infallible>)
     }
-}
-
-/// The lines of `text` that are rows: all but a byte-order mark and the blank lines at either end.
-///
-/// A line ends with LF, CRLF or CR. Spaces within a row are kept, since they may be cells.
-///
-/// ```
-/// let rows: Vec<&str> = grid_core::text_rows("\u{feff}\r\nab\r\n c\r\n \r\n").collect();
-/// assert_eq!(rows, ["ab", " c"]);
-/// ```
-pub fn text_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
-    lines_between(text, is_blank)
-}
-
-/// The lines of `text`, less the blank ones at either end that are not `width` characters wide.
-/// There is no `width` if all lines are blank, and then any that has a space is a row.
-fn rows_of_width(text: &str, width: Option<usize>) -> impl Iterator<Item = &str> + Clone {
-    lines_between(text, move |line| match width {
-        Some(width) => is_blank(line) && width_of(line) != width,
-        None => line.is_empty(),
-    })
-}
-
-fn lines_between(
-    text: &str,
-    is_margin: impl Fn(&str) -> bool,
-) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    let mut lines = text.lines().flat_map(|line| line.split('\r'));
-    while lines.clone().next().is_some_and(&is_margin) {
-        lines.next();
-    }
-    while lines.clone().next_back().is_some_and(&is_margin) {
-        lines.next_back();
-    }
-    lines
-}
-
-fn width_of(line: &str) -> usize {
-    line.chars().count()
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
 }
 
 fn bad_cell(pos: Pos, text: impl Display, reason: impl Display) -> Error {

@@ -1,17 +1,26 @@
 //! Grids from text and as text.
 
 use grid_core::{Error, Grid};
+use itertools::Itertools;
 use proptest::prelude::*;
 use rstest::rstest;
 
 use crate::random::{grid, grids, seeded};
+
+/// Whether the cells that are not spaces form a block of whole columns, and are not all the cells.
+fn has_only_margins(grid: &Grid<char>) -> bool {
+    let columns = grid
+        .columns()
+        .map(|column| column.dedup().collect::<String>());
+    [" |o", "o| ", " |o| "].contains(&columns.dedup().join("|").as_str())
+}
 
 proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
     fn a_grid_with_spaces_comes_back_from_its_text(start in grids("    o")) {
-        prop_assume!(start.iter().len() > 0);
+        prop_assume!(start.iter().len() > 0 && !has_only_margins(&start));
         prop_assert_eq!(start.to_string().parse(), Ok(start.clone()));
         for end in ["\n", "\r\n", "\r"] {
             let text = format!("\u{feff}{start}\n").replace('\n', end);
@@ -44,7 +53,7 @@ fn ragged_rows_are_not_reflowed(#[case] text: &str, #[case] message: &str) {
 #[rstest]
 #[case::the_first_is_short("a\nbc", "a_\nbc")]
 #[case::an_indent_is_kept(" a\nb", " a\nb_")]
-#[case::a_blank_line_inside("a\n\nb", "a\n_\nb")]
+#[case::a_row_of_spaces_inside("a\n  \nbc", "a_\n  \nbc")]
 #[case::margins("\u{feff}\r\n \r\néé\r\nc\r\n   \r\n", "éé\nc_")]
 #[case::a_row_of_spaces("  \na\nbc", "  \na_\nbc")]
 #[case::nothing("\n", "")]
@@ -111,7 +120,7 @@ fn a_bad_cell_is_named_with_its_place() {
 #[rstest]
 #[case::on_top("  \no ", 2)]
 #[case::below("o \n  \n  \n\n", 3)]
-#[case::of_another_width(" \no \n   ", 1)]
+#[case::of_another_width(" \no o\n    ", 1)]
 #[case::where_no_other_cell_is_a_space("   \nOOO", 2)]
 #[case::among_wide_characters("  \néé", 2)]
 #[case::with_no_other_row("\n \n \n", 2)]
@@ -156,4 +165,48 @@ fn debug_hands_its_flags_to_the_cells() {
     ] {
         assert!(text.contains(row), "{text}");
     }
+}
+
+#[rstest]
+#[case::an_empty_line("ab\n\nc", (1, 0), "several levels")]
+#[case::a_space_on_it("ab\r\n \r\nc", (1, 0), "several levels")]
+#[case::a_tab_in_an_indent("ab\n\tc", (1, 0), "a tab")]
+#[case::a_tab_within_a_row("a\tb\nc", (0, 1), "a tab")]
+#[case::a_space_after_each_row("ab \nc ", (0, 2), "trim each line")]
+fn a_level_is_not_guessed(#[case] text: &str, #[case] pos: (usize, usize), #[case] cause: &str) {
+    let error = Grid::parse_padded(text, ' ', char::try_from).unwrap_err();
+    assert!(error.to_string().contains(cause), "{error}");
+    assert_eq!(error.pos(), Some(pos.into()));
+}
+
+#[rstest]
+#[case::after_each_row("a \nb \nc \nd ", (0, 1))]
+#[case::after_some_rows("a\nb  \nc\nd", (1, 1))]
+#[case::tabs("a\t\nb\t\nc\t\nd\t", (0, 1))]
+#[case::an_indent("\n  a\n  b\n  c\n  d\n", (0, 0))]
+fn a_margin_is_ambiguous_and_can_be_read_either_way(
+    #[case] text: &str,
+    #[case] pos: (usize, usize),
+) {
+    for read in [text.parse(), Grid::parse_padded(text, ' ', char::try_from)] {
+        assert!(matches!(read, Err(Error::Margin { pos: at, .. }) if at == pos.into()));
+    }
+    let trimmed = text.lines().map(str::trim).join("\n");
+    assert_eq!(
+        trimmed.parse(),
+        Grid::from_vec(4, 1, vec!['a', 'b', 'c', 'd'])
+    );
+}
+
+#[rstest]
+#[case::at_the_end("1,2,\n3,4,\n", true)]
+#[case::in_the_middle("1,,2\n3,4,5", false)]
+#[case::a_blank_row("1\n\n2", false)]
+fn a_separator_at_a_rows_end_is_named(#[case] text: &str, #[case] is_named: bool) {
+    let error = Grid::<u8>::parse_separated(text, ',', str::parse).unwrap_err();
+    assert_eq!(
+        error.to_string().contains("the row ends with ','"),
+        is_named,
+        "{error}"
+    );
 }
