@@ -64,7 +64,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
 /// # Get and set cells
 impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
-    /// The places that are still fixed: the walls, and the fixed cells that are left.
+    /// The places that are still fixed: the walls, and the fixed cells that remain.
     pub const fn fixed(&self) -> BitPlaces<S> {
         self.fixed
     }
@@ -79,6 +79,14 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
     #[must_use]
     pub const fn without_walls(&self) -> &BitGrid<S, V> {
         &self.board
+    }
+
+    /// The value at `pos`, or `None` at a wall or off the board.
+    #[inline]
+    #[must_use]
+    pub fn get(&self, pos: impl Into<Pos>) -> Option<u8> {
+        let pos = pos.into();
+        self.board.get(pos).filter(|_| !self.walls().contains(pos))
     }
 
     /// The places that hold `value`. For 0, those are the gaps that are not walls.

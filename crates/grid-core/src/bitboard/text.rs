@@ -6,8 +6,8 @@ use core::str::FromStr;
 
 use itertools::Itertools;
 
-use super::{BitGrid, BitPlaces, Size, Values, picture::LEVEL, storage::Planes};
-use crate::{Error, Grid, text_rows};
+use super::{BitGrid, BitPlaces, Pinned, Size, Values, picture::LEVEL, storage::Planes};
+use crate::{Error, Grid, Pos, text_rows};
 
 /// Draws the set's places as `x`, and the others as `.`.
 impl<S: Size> Display for BitPlaces<S> {
@@ -22,16 +22,33 @@ impl<S: Size> Display for BitPlaces<S> {
 /// lined up with spaces between them.
 impl<S: Size, V: Values> Display for BitGrid<S, V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = (V::COUNT - 1).ilog10() as usize + 1;
-        let space = if digits > 1 { " " } else { "" };
-        let row = |row| {
-            (0..S::COLS).format_with(space, move |col, write| match self[(row, col)] {
-                0 => write(&format_args!("{:>digits$}", '.')),
-                value => write(&format_args!("{value:digits$}")),
-            })
-        };
-        write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
+        draw::<S, V>(f, |pos| self.get(pos))
     }
+}
+
+/// Draws the cells as a [`BitGrid`](struct@BitGrid) does, and the walls as `#`. A fixed cell looks
+/// like a loose one.
+impl<S: Size, V: Values> Display for Pinned<BitGrid<S, V>> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw::<S, V>(f, |pos| self.get(pos))
+    }
+}
+
+/// Draws a board whose `value` is `None` at a wall.
+fn draw<S: Size, V: Values>(
+    f: &mut fmt::Formatter<'_>,
+    value: impl Fn(Pos) -> Option<u8> + Copy,
+) -> fmt::Result {
+    let digits = (V::COUNT - 1).ilog10() as usize + 1;
+    let space = if digits > 1 { " " } else { "" };
+    let row = |row| {
+        (0..S::COLS).format_with(space, move |col, write| match value(Pos::new(row, col)) {
+            None => write(&format_args!("{:>digits$}", '#')),
+            Some(0) => write(&format_args!("{:>digits$}", '.')),
+            Some(value) => write(&format_args!("{value:digits$}")),
+        })
+    };
+    write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
 }
 
 /// Reads what `Display` prints. An `X` is a place too. The rows may be indented as in

@@ -72,6 +72,20 @@ pub struct Matches {
 }
 
 impl Matches {
+    /// Whether there is no match to come.
+    ///
+    /// ```
+    /// # use grid_core::{Grid, Pattern};
+    /// let grid: Grid<char> = "aab".parse()?;
+    /// assert!(!grid.matches(Pattern::Run(2), Some).is_empty());
+    /// assert!(grid.matches(Pattern::Run(3), Some).is_empty());
+    /// # Ok::<(), grid_core::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        self.left == 0
+    }
+
     #[inline]
     fn next_first(&mut self) -> Option<usize> {
         self.done = self.firsts.first_from(self.done)?;

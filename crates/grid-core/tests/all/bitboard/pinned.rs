@@ -68,6 +68,11 @@ fn a_fixed_place_takes_no_value_until_it_is_cleared() {
 fn a_wall_is_not_read_as_a_gap() {
     let board = row(".1.2.", "xx...");
     assert_eq!(board.walls(), picture!("x...."));
+    assert_eq!(board.to_string(), "#1.2.");
+    assert_eq!(
+        [0, 1, 2, 5].map(|col| board.get((0, col))),
+        [None, Some(1), Some(0), None]
+    );
     assert_eq!(board.places_of(0), picture!("..x.x"));
     assert_eq!(board.places_of(1), picture!(".x..."));
 }
