@@ -3,10 +3,11 @@
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec::Vec;
 
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
 use super::{Change, Event, Scene, Tile, tile::Leg};
-use crate::{Arrival, MAX_CELLS, Offset, Places, Pos, Round};
+use crate::{Arrival, MAX_CELLS, Offset, Places, Pos, Rect, Round};
 
 /// No tile gets further than this from the grid's corner: past the grid, and then a line as long.
 const REACH: usize = 2 * MAX_CELLS;
@@ -24,12 +25,11 @@ struct TileForm<T, Events> {
 
 impl<T: Serialize> Serialize for Tile<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let legs = self.earlier_legs.iter().chain([&self.leg]);
         let form = TileForm {
             value: &self.value,
             is_new: self.is_new,
             start: self.place_at(0).into(),
-            legs: legs.copied().filter(|leg| leg.steps > 0).collect(),
+            legs: self.legs().copied().collect(),
             events: &self.events,
         };
         form.serialize(serializer)
@@ -67,9 +67,22 @@ fn follow<T>(form: TileForm<T, Vec<Event<T>>>) -> Result<Tile<T>, &'static str> 
         Err("has events that are out of order")
     } else if !tile.events.iter().all(is_there) {
         Err("has an event that is not on its way")
+    } else if !is_there_throughout(&tile) {
+        Err("moves or changes before it has appeared, or after it has gone")
     } else {
         Ok(tile)
     }
+}
+
+fn is_there_throughout<T>(tile: &Tile<T>) -> bool {
+    let is_there = |tick: usize| tile.value_at(tick).is_some();
+    let follows = |(earlier, later): (&Event<T>, &Event<T>)| {
+        earlier.change.values().1.is_some() && later.change.values().0.is_some()
+    };
+    tile.events.iter().tuple_windows().all(follows)
+        && tile
+            .legs()
+            .all(|leg| is_there(leg.tick) && is_there(leg.end_tick() - 1))
 }
 
 /// The fields of a scene, as yet unchecked.
@@ -112,9 +125,35 @@ fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
         Some("a scene's tiles do not end where its round takes them")
     } else if scene.ticks() > most_ticks(tiles, round) {
         Some("a scene lasts longer than its moves and changes can take")
+    } else if !keep_to_the_moves(tiles, round) {
+        Some("a scene's tile goes beyond the places that its round names")
     } else {
         None
     }
+}
+
+/// Whether each tile stays in the rectangle around the round's places, once it has entered that, and
+/// changes only in one of those places or where it began.
+fn keep_to_the_moves<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
+    let moves = round.listed_moves().iter();
+    let places = moves.flat_map(|way| [way.from(), way.to()]);
+    let places: Places = places
+        .chain(round.arrivals().iter().map(Arrival::to))
+        .collect();
+    let bounds = Rect::around(&places);
+    let is_within = |place: Offset| {
+        let pos = Pos::default().step(place);
+        bounds
+            .zip(pos)
+            .is_some_and(|(bounds, pos)| bounds.contains(pos))
+    };
+    tiles.iter().all(|tile| {
+        let ends = tile.legs().map(|leg| leg.at(usize::MAX));
+        let is_known = |pos: Pos| places.contains(pos) || tile.pos_at(0) == Some(pos);
+        ends.skip_while(|&end| tile.is_new && !is_within(end))
+            .all(is_within)
+            && tile.events.iter().map(Event::pos).all(is_known)
+    })
 }
 
 /// How long a scene would last if one thing happened at a time.
@@ -135,9 +174,7 @@ fn most_ticks<T>(tiles: &[Tile<T>], round: &Round<T>) -> usize {
         .flat_map(|tile| [fall_in(tile), tile.events.len()]);
     let bounded = moves.chain(others).map(|ticks| ticks.min(REACH));
     // In no tick is every tile idle, but for one before a change.
-    let legs = tiles
-        .iter()
-        .flat_map(|tile| tile.earlier_legs.iter().chain([&tile.leg]));
+    let legs = tiles.iter().flat_map(Tile::legs);
     let busy = legs
         .map(|leg| leg.steps)
         .chain(tiles.iter().map(|tile| tile.events.len()));

@@ -31,9 +31,15 @@ pub(super) struct Leg {
 }
 
 impl Leg {
+    /// The tick of its last step.
+    #[inline]
+    pub(super) const fn end_tick(&self) -> usize {
+        self.tick + self.steps
+    }
+
     /// Where it has led by `tick`.
     #[inline]
-    fn at(&self, tick: usize) -> Offset {
+    pub(super) fn at(&self, tick: usize) -> Offset {
         self.from + self.step * self.steps.min(tick.saturating_sub(self.tick)).cast_signed()
     }
 }
@@ -96,7 +102,7 @@ impl<T> Tile<T> {
     pub fn place_at(&self, tick: usize) -> (isize, isize) {
         let ended = self
             .earlier_legs
-            .partition_point(|leg| leg.tick + leg.steps < tick);
+            .partition_point(|leg| leg.end_tick() < tick);
         let place = self.earlier_legs.get(ended).unwrap_or(&self.leg).at(tick);
         (place.rows, place.cols)
     }
@@ -140,9 +146,15 @@ impl<T> Tile<T> {
         (Offset::from(self.place_at(tick.saturating_add(1))) - self.place_at(tick)).length() > 1
     }
 
+    /// The legs of its way, in order. A tile that never moves has none.
+    pub(super) fn legs(&self) -> impl Iterator<Item = &Leg> {
+        let legs = self.earlier_legs.iter().chain([&self.leg]);
+        legs.filter(|leg| leg.steps > 0)
+    }
+
     /// The tick of its last step or event.
     pub(super) fn last_tick(&self) -> usize {
-        let moved = self.leg.tick + self.leg.steps;
+        let moved = self.leg.end_tick();
         moved.max(self.events.last().map_or(0, Event::tick))
     }
 
@@ -156,7 +168,7 @@ impl<T> Tile<T> {
     /// Adds `steps` equal steps to its way, one in each tick after `tick`.
     #[inline]
     pub(super) fn go(&mut self, tick: usize, step: Offset, steps: usize) {
-        if (self.leg.tick + self.leg.steps, self.leg.step) != (tick, step) {
+        if (self.leg.end_tick(), self.leg.step) != (tick, step) {
             let from = self.end();
             if self.leg.steps > 0 {
                 self.earlier_legs.push(self.leg);

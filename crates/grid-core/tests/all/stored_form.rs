@@ -225,7 +225,7 @@ fn a_damaged_scene_is_an_error(#[case] part: &str, #[case] damage: &str, #[case]
 #[case::one_end(|scene: &mut Value| { let new = scene["tiles"][4].clone(); tiles(scene).push(new) }, "in one place")]
 #[case::a_wrong_way(|scene: &mut Value| tiles(scene)[3]["legs"][0]["step"]["cols"] = json!(2), "do not end where")]
 #[case::off_the_grid(|scene: &mut Value| tiles(scene)[3]["legs"][0]["steps"] = json!(9), "do not end where")]
-#[case::a_cleared_tile_that_moves(|scene: &mut Value| tiles(scene)[0]["legs"] = json!([leg(0, 0, 1, 1)]), "do not end where")]
+#[case::a_cleared_tile_that_moves(|scene: &mut Value| tiles(scene)[0]["legs"] = json!([leg(0, 0, 1, 1)]), "after it has gone")]
 #[case::a_cleared_tile_that_is_new(|scene: &mut Value| tiles(scene)[1]["is_new"] = json!(true), "do not end where")]
 #[case::a_bystander(|scene: &mut Value| stranger(scene, false, &[]), "do not end where")]
 #[case::an_unknown_break(|scene: &mut Value| stranger(scene, false, &["broken"]), "do not end where")]
@@ -405,4 +405,24 @@ fn a_chain_goes_on_after_it_was_stored() {
         next_link(&mut serde_json::from_str(stored).unwrap()),
         Some(2)
     );
+}
+
+#[rstest]
+#[case::it_goes_on_after_it_broke(100_000_000, 2, "after it has gone")]
+#[case::it_breaks_far_away(100_000_000, 100_000_000, "beyond the places")]
+#[case::it_breaks_halfway(1, 1, "beyond the places")]
+fn the_whole_way_of_a_tile_that_goes_is_checked(
+    #[case] steps: usize,
+    #[case] breaks_at: usize,
+    #[case] message: &str,
+) {
+    let mut grid: Grid<char> = "b..".parse().unwrap();
+    let mut fall = grid.record(Direction::Right, '.', Kind::loose_unless('.'));
+    fall.settle();
+    fall.fill([(0, 2)], '.').unwrap();
+    let mut scene = json!(fall.finish());
+    scene["tiles"][0]["legs"][0]["steps"] = json!(steps);
+    scene["tiles"][0]["events"] = json!([event(breaks_at, breaks_at, &json!({"broken": "b"}))]);
+    let error = serde_json::from_value::<Scene<char>>(scene).unwrap_err();
+    assert!(error.to_string().contains(message), "{error}");
 }
