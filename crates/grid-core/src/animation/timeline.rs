@@ -1,8 +1,8 @@
 //! From the order of a fall's acts to ticks.
 //!
-//! A change or a wait parts the acts before it from those after it. If all that moves between two
-//! of those goes one way, no tile can hold another up, and each gets its whole way at once. That is
-//! the usual fall. Any other is worked out step by step, as [`Traffic`].
+//! A change or a wait separates the acts before it from the acts after it. In the usual fall, all
+//! tiles go in one direction. Each then sets off as soon as its way is free, and never stops on the
+//! way. Any other fall is worked out step by step, as [`Traffic`].
 
 use alloc::{vec, vec::Vec};
 use core::mem;
@@ -32,12 +32,14 @@ pub(super) fn tiles<T: Clone>(acts: Vec<Act<T>>, grid: &Grid<T>, wall: Direction
     while let Some(act) = acts.next() {
         match act {
             Act::Travelled(trips) => {
-                let is_alone = timeline.earliest == timeline.latest
-                    && !matches!(acts.peek(), Some(Act::Stepped(_)));
-                if is_alone && trips.iter().map(|trip| timeline.heading(trip)).all_equal() {
-                    timeline.sweep(trips);
-                } else {
-                    timeline.weave(trips);
+                let is_followed = matches!(acts.peek(), Some(Act::Stepped(_)));
+                match trips
+                    .iter()
+                    .map(|trip| timeline.heading(trip))
+                    .all_equal_value()
+                {
+                    Ok(heading) => timeline.sweep(trips, heading, is_followed),
+                    Err(_) => timeline.weave(trips),
                 }
             }
             Act::Stepped(trips) => timeline.step(trips),
@@ -87,9 +89,14 @@ impl<T: Clone> Timeline<'_, T> {
         (self.earliest, self.latest, self.last_change) = (tick, tick, Some(tick));
     }
 
-    /// Moves tiles that all go one way, and that nothing else is in the way of. Those of a merge
-    /// always do.
-    fn sweep(&mut self, trips: Vec<Trip<T>>) {
+    /// Moves tiles that all have one `heading`, as those of a merge always do. If the fall
+    /// `is_followed` by a step, that step needs to know when each place was passed.
+    fn sweep(&mut self, trips: Vec<Trip<T>>, heading: Offset, is_followed: bool) {
+        let cols = self.grid.cols;
+        let stride = heading.rows * cols.cast_signed() + heading.cols;
+        // Only a step before this fall can hold a tile up, so all tiles set off by this tick.
+        let last_start = self.latest;
+        let is_held_up = last_start > self.earliest;
         let mut merged = Vec::new();
         self.tiles.reserve(trips.len());
         for trip in trips {
@@ -97,14 +104,32 @@ impl<T: Clone> Timeline<'_, T> {
             let end = (role == Role::Merged).then(|| Change::Merged(trip.tile.clone()));
             let id = self.hand_on(trip);
             merged.extend(end.map(|change| (id, way.to(), change)));
+            let (start, distance) = (way.from().index(cols), way.distance());
+            let after = |steps: usize| start.wrapping_add_signed(stride * steps.cast_signed());
+
+            // This is the last tick at which the tile is at the start of its way.
             let mut tick = self.ready(id);
-            if role == Role::Poured {
-                let door = self.door(way.from());
-                tick = tick.max(self.free_from[door]) + 1;
+            let door = (role == Role::Poured).then(|| self.door(way.from()));
+            if let Some(door) = door {
+                tick = (tick.max(self.free_from[door]) + 1).max(self.free_from[start]);
+            }
+            for steps in 1..=distance.min(last_start.saturating_sub(tick)) {
+                tick = tick.max(self.free_from[after(steps)].saturating_sub(steps));
+            }
+
+            if let Some(door) = door {
                 self.free_from[door] = tick;
             }
-            self.tiles[id].walk(place(way.to()), tick + way.distance());
-            self.latest = self.latest.max(tick + way.distance());
+            let noted = if is_followed {
+                distance
+            } else {
+                usize::from(is_held_up).min(distance)
+            };
+            for steps in 0..noted {
+                self.leave(after(steps), tick + steps + 1);
+            }
+            self.tiles[id].walk(place(way.to()), tick + distance);
+            self.latest = self.latest.max(tick + distance);
         }
         for (id, pos, change) in merged {
             let tick = self.latest;

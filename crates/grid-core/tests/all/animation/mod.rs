@@ -124,6 +124,20 @@ proptest! {
         check_waits(&game);
     }
 
+    /// Each step makes some tiles late for the fall, and the fall holds up the last steps.
+    #[test]
+    fn steps_and_a_straight_fall_do_not_collide(
+        start in small_grids("abc....#"),
+        wall in walls(),
+        steps in prop::collection::vec(select(vec![Deed::Belt, Deed::Portal]), 1..5),
+        is_followed: bool,
+    ) {
+        let mut deeds = [&steps[..], &[Deed::Settle, Deed::Pour]].concat();
+        deeds.extend(steps.iter().filter(|_| is_followed));
+        let game = Game { start, wall, falls_first: true, leaves: false, supply: Some("xyzxzyyxz"), deeds: Some(deeds) };
+        watch(&game, |_, _, _| {});
+    }
+
     /// The first deeds leave each tile ready at a tick of its own.
     #[test]
     fn joined_cells_move_together(

@@ -300,6 +300,18 @@ proptest! {
     fall.settle();
     fall.swap((2, 1), (1, 0)).unwrap();
 }, "a./../.b ../a./.b ../b./a.")]
+#[case::a_tile_waits_for_the_one_ahead("a.\n.b\n..\n..", |fall: &mut Fall<'_, char>| {
+    fall.swap((1, 1), (1, 0)).unwrap();
+    fall.settle();
+}, "a./.b/../.. a./b./../.. ../a./b./.. ../../a./b.")]
+#[case::a_shape_waits_for_all_its_cells("G..\n..G\n...", |fall: &mut Fall<'_, char>| {
+    fall.swap((1, 2), (0, 1)).unwrap();
+    Deed::SettleJoined.apply(fall);
+}, "G../..G/... GG./.../... .../GG./... .../.../GG.")]
+#[case::a_tile_that_stays_waits_for_the_lines_to_close("a.\n..\nb.", |fall: &mut Fall<'_, char>| {
+    fall.collapse(Down, is_empty);
+    fall.swap((2, 0), (2, 1)).unwrap();
+}, "a./../b. ../a./b. ../a./.b")]
 fn the_pictures_of_a_move(
     #[case] start: &str,
     #[case] play: fn(&mut Fall<'_, char>),
