@@ -115,8 +115,15 @@ pub enum Error {
         /// The place that too many moves begin or end in.
         pos: Pos,
     },
+    /// A new tile should be placed where there is a tile already.
+    #[error("cannot place a tile at {pos}, which is not a gap")]
+    #[non_exhaustive]
+    Taken {
+        /// The first such place.
+        pos: Pos,
+    },
     /// A shape that should move has a gap in one of its places.
-    #[error("the shape is not on the grid: {pos} is a gap. Draw it with `fill` before it moves")]
+    #[error("the shape is not on the grid: {pos} is a gap. Put its cells there before it moves")]
     #[non_exhaustive]
     NotDrawn {
         /// The first such place.
@@ -183,6 +190,7 @@ impl Error {
             | Self::Outside { pos, .. }
             | Self::Overlap { pos, .. }
             | Self::Clash { pos }
+            | Self::Taken { pos }
             | Self::NotDrawn { pos }
             | Self::WrongGrid { pos }
             | Self::BadValue { pos, .. }

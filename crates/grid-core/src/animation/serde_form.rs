@@ -206,7 +206,9 @@ fn end_as_replayed<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
     let is_known = |tile: &Tile<T>| {
         let (first, end) = (tile.events.first(), tile.ended_at());
         let by_match = first.filter(|event| {
-            event.tick == 0 && left.contains(event.pos) && !matches!(event.change, Change::Added(_))
+            event.tick == 0
+                && left.contains(event.pos)
+                && !matches!(event.change, Change::Added(_) | Change::Placed(_))
         });
         if let [
             Event {

@@ -167,14 +167,18 @@ impl<T: Clone> Timeline<'_, T> {
     /// Moves all the tiles in the first tick that suits each of them.
     fn step(&mut self, trips: Vec<Trip<T>>) {
         // One may end where another begins, so all are lifted first.
-        let lift = |trip: Trip<T>| (self.lift(trip.way.from(), trip.tile, false), trip.way);
+        let lift = |Trip { way, tile, role }: Trip<T>| match role {
+            Role::Pushed(wall) => (self.add(place(way.from()) + wall, tile, true), way),
+            _ => (self.lift(way.from(), tile, false), way),
+        };
         let (lifted, mut tick) = (trips.into_iter().map(lift).collect_vec(), 0);
         for &(id, way) in &lifted {
             let free_from = self.free_from[way.to().index(self.grid.cols)];
             tick = tick.max(free_from).max(self.ready(id) + 1);
         }
         for (id, way) in lifted {
-            self.tiles[id].go(tick - 1, way.from().offset_to(way.to()), 1);
+            let tile = &mut self.tiles[id];
+            tile.go(tick - 1, place(way.to()) - tile.end(), 1);
             self.lay(way.to(), id);
             self.leave(way.from().index(self.grid.cols), tick);
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Grid, Move, Pos};
+use crate::{Direction, Grid, Move, Pos};
 
 #[derive(Debug)]
 pub(crate) enum Act<T> {
@@ -35,6 +35,8 @@ pub(crate) enum Role {
     Plain,
     /// The tile is new, and its way begins where it enters the grid.
     Poured,
+    /// The tile is new, and enters through this wall at the start of its way.
+    Pushed(Direction),
     /// The tile goes into the one at the end of its way.
     Merged,
 }
@@ -47,7 +49,7 @@ pub(crate) enum Role {
 pub enum Change<T> {
     /// The search found the tile, and it went at tick 0.
     Cleared(T),
-    /// A match [left](crate::Cascade::leaving) the tile, at tick 0.
+    /// A match [left the tile behind](crate::Cascade::leaving), at tick 0.
     Left(T),
     /// The fall [put](crate::Fall::fill) the tile in a gap.
     Added(T),
@@ -62,14 +64,16 @@ pub enum Change<T> {
     Broken(T),
     /// The tile [merged](crate::Fall::merge) into the one that it met, which changes.
     Merged(T),
+    /// The fall [placed](crate::Fall::place) the tile, which the game was drawing already.
+    Placed(T),
 }
 
 impl<T> Change<T> {
-    /// The tile's value before and after. It has none where it is not there.
+    /// The tile's value before and after. It is `None` while the tile is not on the grid.
     pub(crate) const fn values(&self) -> (Option<&T>, Option<&T>) {
         match self {
             Self::Cleared(old) | Self::Broken(old) | Self::Merged(old) => (Some(old), None),
-            Self::Left(new) | Self::Added(new) => (None, Some(new)),
+            Self::Left(new) | Self::Added(new) | Self::Placed(new) => (None, Some(new)),
             Self::Changed { old, new } => (Some(old), Some(new)),
         }
     }

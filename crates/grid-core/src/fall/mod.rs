@@ -3,6 +3,7 @@
 
 mod act;
 mod closing;
+mod entering;
 mod joined;
 mod record;
 mod slide;
@@ -230,7 +231,7 @@ impl<'a, T: Clone> Fall<'a, T> {
     fn put(&mut self, pos: Pos, new: T) {
         let old = mem::replace(&mut self.grid[pos], new.clone());
         self.record.filled(pos, new.clone());
-        let change = match [&old, &new].map(|cell| (self.kind)(cell) != Kind::Empty) {
+        let change = match [&old, &new].map(|cell| self.is_tile(cell)) {
             [false, false] => return,
             [false, true] => Change::Added(new),
             [true, false] => Change::Broken(old),
@@ -242,6 +243,10 @@ impl<'a, T: Clone> Fall<'a, T> {
     /// A grid with no cells has no lanes to go over, however long its other side is.
     fn lanes(&self, wall: Direction) -> Range<usize> {
         0..self.grid.lane_count(wall).min(self.grid.cells.len())
+    }
+
+    fn is_tile(&self, cell: &T) -> bool {
+        (self.kind)(cell) != Kind::Empty
     }
 
     fn is_gap(&self, pos: Pos) -> bool {

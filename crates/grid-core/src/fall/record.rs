@@ -96,9 +96,13 @@ impl<T: Clone> Record<T> {
 
     /// Notes a `cell` that the game has put in.
     pub(super) fn filled(&mut self, to: Pos, cell: T) {
+        self.brought(to, 0, cell);
+    }
+
+    /// Notes a `cell` that the game has brought in over a `distance`.
+    pub(super) fn brought(&mut self, to: Pos, distance: usize, cell: T) {
         self.is_refilled = false;
         self.index_arrivals();
-        let distance = 0;
         self.arrived(Arrival { to, distance, cell });
         // It may be a gap, which the refill then replaces.
         self.index_arrivals();

@@ -68,7 +68,7 @@ proptest! {
 
     #[test]
     fn any_game_is_drawn_from_its_scenes_alone(game in games(any_deeds())) {
-        let (mut links, has_jumps) = (0, game.deeds.iter().flatten().any(|deed| matches!(deed, Deed::Portal | Deed::Play(Play::Shuffle(_)))));
+        let (mut links, has_jumps) = (0, game.deeds.iter().flatten().any(|deed| matches!(deed, Deed::Portal | Deed::Play(Play::Shuffle(_) | Play::Push(_)))));
         watch(&game, |scene, before, pictures| {
             stage::check_frames(scene, before, &pictures[scene.ticks()]);
             if scene.link().is_some() {

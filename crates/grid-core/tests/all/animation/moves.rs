@@ -22,6 +22,10 @@ pub enum Play {
     Shuffle(u64),
     /// A piece appears in the first gaps, is steered one way, and drops.
     Piece(Direction),
+    /// A piece of two colours locks in the first gaps.
+    Lock,
+    /// A line with a gap in every third place comes in, unless a fixed cell is in its way.
+    Push(Direction),
     Merge,
     CloseFullLines(Direction),
     CloseEmptyLines(Direction),
@@ -37,10 +41,17 @@ pub fn plays() -> impl Strategy<Value = Play> {
         (0..49_usize, walls()).prop_map(|(at, way)| Play::SwapBack(at, way)),
         any::<u64>().prop_map(Play::Shuffle),
         walls().prop_map(Play::Piece),
+        walls().prop_map(Play::Push),
         walls().prop_map(Play::CloseFullLines),
         walls().prop_map(Play::CloseEmptyLines),
         (0..49_usize).prop_map(Play::Click),
-        select(vec![Play::Merge, Play::Merge, Play::Blast, Play::Wait]),
+        select(vec![
+            Play::Lock,
+            Play::Merge,
+            Play::Merge,
+            Play::Blast,
+            Play::Wait
+        ]),
     ]
 }
 
@@ -67,6 +78,35 @@ fn is_full(line: Window<'_, char>) -> bool {
 
 fn is_empty(line: Window<'_, char>) -> bool {
     line.iter().all(is_gap)
+}
+
+fn locked(grid: &Grid<char>) -> Vec<(Pos, char)> {
+    grid.places_where(is_gap).iter().zip(['a', 'b']).collect()
+}
+
+fn garbage() -> impl Iterator<Item = char> {
+    "ab.".chars().cycle()
+}
+
+/// The grid after a push and the tiles that fell out, by the text of each lane without its holes.
+fn pushed(grid: &Grid<char>, wall: Direction) -> Option<(Grid<char>, Vec<char>)> {
+    let (mut after, mut out) = (grid.clone(), Vec::new());
+    for (mut lane, new) in lanes(grid, wall).into_iter().zip(garbage()) {
+        lane.retain(|pos| grid[pos] != '#');
+        let free = lane.iter().take_while(|&pos| !"=O".contains(grid[pos]));
+        let mut cells = std::iter::once(new)
+            .chain(free.map(|pos| grid[pos]))
+            .collect_vec();
+        let last = cells.pop().filter(|&last| last != '.' && !lane.is_empty());
+        if last.is_some() && cells.len() < lane.len() {
+            return None;
+        }
+        out.extend(last);
+        lane.iter()
+            .zip(cells)
+            .for_each(|(pos, cell)| after[pos] = cell);
+    }
+    Some((after, out))
 }
 
 fn on_board(grid: &Grid<char>, places: Places) -> Places {
@@ -141,6 +181,12 @@ impl Play {
     pub fn apply(self, fall: &mut Fall<'_, char>) {
         play!(self, fall, fall.grid(), shapes: (;),
             Self::Shuffle(seed) => fall.rearrange(shuffled(fall.grid(), seed)).unwrap(),
+            Self::Lock => fall.place(locked(fall.grid())).unwrap(),
+            Self::Push(wall) => {
+                let expected = pushed(fall.grid(), wall).map(|(_, out)| out);
+                let line = garbage().take(fall.grid().lanes(wall).len());
+                assert_eq!(fall.push_in(wall, line).ok(), expected);
+            },
             Self::Merge => _ = fall.merge(combine),
             Self::CloseFullLines(wall) => _ = fall.collapse(wall, is_full),
             Self::CloseEmptyLines(wall) => _ = fall.collapse(wall, is_empty),
@@ -158,6 +204,10 @@ impl Play {
             Self::Shuffle(seed) => for (from, to) in shuffled(&before, seed) {
                 grid[to] = before[from];
             },
+            Self::Lock => for (pos, tile) in locked(&before) {
+                grid[pos] = tile;
+            },
+            Self::Push(wall) => *grid = pushed(&before, wall).map_or(before, |(after, _)| after),
             Self::Merge => _ = grid.merge(wall, '.', kind, combine),
             Self::CloseFullLines(wall) => collapse(grid, wall, is_full),
             Self::CloseEmptyLines(wall) => collapse(grid, wall, is_empty),
@@ -312,6 +362,7 @@ proptest! {
     fall.collapse(Down, is_empty);
     fall.swap((2, 0), (2, 1)).unwrap();
 }, "a./../b. ../a./b. ../a./.b")]
+#[case::a_row_rises("a.\nbc", |fall: &mut Fall<'_, char>| Play::Push(Down).apply(fall), "../bc bc/ab")]
 fn the_pictures_of_a_move(
     #[case] start: &str,
     #[case] play: fn(&mut Fall<'_, char>),
@@ -367,6 +418,32 @@ fn a_shape_that_is_not_drawn_and_a_place_outside_are_errors() {
         ));
     });
     assert_eq!((scene.tiles(), end), (&[][..], grid("a..")));
+}
+
+#[test]
+fn a_piece_or_a_line_that_does_not_fit_changes_nothing() {
+    let (scene, end) = record(&grid("a.="), Down, |fall| {
+        let errors = [
+            fall.place([((0, 1), 'x'), ((0, 0), 'x')]).err(),
+            fall.place([((0, 1), 'x'), ((0, 1), 'y')]).err(),
+            fall.place([((0, 1), 'x'), ((0, 2), 'x')]).err(),
+            fall.push_in(Down, "xx".chars()).err(),
+            fall.push_in(Left, std::iter::repeat('x')).err(),
+            fall.push_in(Down, "xxx".chars()).err(),
+        ];
+        assert_eq!(
+            errors.map(|error| error.unwrap().to_string()),
+            [
+                "cannot place a tile at row 0, column 0, which is not a gap",
+                "cannot place a tile at row 0, column 1, which is not a gap",
+                "cannot change row 0, column 2, which is fixed",
+                "expected 1x3 cells, found 2",
+                "expected 1x1 cells, found 2",
+                "cannot change row 0, column 2, which is fixed",
+            ]
+        );
+    });
+    assert_eq!((scene.tiles(), end), (&[][..], grid("a.=")));
 }
 
 #[test]

@@ -61,6 +61,7 @@ fn picture(
                 .map(|&value| (tile.place_at(tick), value)),
         );
     }
+    sprites.retain(|&(place, _)| backdrop.get_signed(place).is_some());
     // A tile is drawn over a hole, and nothing is drawn over anything else.
     sprites.sort_by_key(|&(_, value)| kind(&value) != Kind::Hole);
     let mut drawn = BTreeMap::new();
@@ -78,7 +79,10 @@ fn picture(
 /// Follows a tile by its events alone, and compares that with what it says about each tick.
 fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Direction) {
     let first = tile.events().first().map(Event::change);
-    let appears = matches!(first, Some(Change::Left(_) | Change::Added(_)));
+    let appears = matches!(
+        first,
+        Some(Change::Left(_) | Change::Added(_) | Change::Placed(_))
+    );
     let waits = grid.get_signed(tile.place_at(0)).is_none();
     assert_eq!(tile.began_at().is_none(), appears || waits);
     let moves = (1..=ticks).any(|tick| step(tile, tick) != Offset::default());
@@ -88,7 +92,9 @@ fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Directi
         if tick > 0 && step(tile, tick) != Offset::default() {
             assert!(value.is_some() && tick <= ticks, "a ghost moves");
             let was_outside = grid.get_signed(tile.place_at(tick - 1)).is_none();
-            assert!(!was_outside || step(tile, tick) == wall.into());
+            let is_pushed_in = grid.get_signed(tile.place_at(tick)).is_some()
+                && step(tile, tick).rows * step(tile, tick).cols == 0;
+            assert!(!was_outside || step(tile, tick) == wall.into() || is_pushed_in);
         }
         for event in tile.events().iter().filter(|event| event.tick() == tick) {
             let (old, new) = match *event.change() {
@@ -96,7 +102,7 @@ fn check_story(tile: &Tile<char>, ticks: usize, grid: &Grid<char>, wall: Directi
                 Change::Cleared(old) | Change::Broken(old) | Change::Merged(old) => {
                     (Some(old), None)
                 }
-                Change::Left(new) | Change::Added(new) => (None, Some(new)),
+                Change::Left(new) | Change::Added(new) | Change::Placed(new) => (None, Some(new)),
                 Change::Changed { old, new } => (Some(old), Some(new)),
                 _ => panic!("an unknown change"),
             };
