@@ -4,28 +4,38 @@
 use std::error::Error;
 
 use grid_core::Direction::{Down, Left, Right};
-use grid_core::Grid;
+use grid_core::{Grid, Pos};
 
-/// Each from the bottom up, with a slash between its rows.
-const ROCKS: [&str; 5] = ["@@@@", ".@/@@@/.@", "@@@/..@/..@", "@/@/@/@", "@@/@@"];
+/// Each rock as the steps from its bottom left corner to its cells.
+const ROCKS: [&[(isize, isize)]; 5] = [
+    &[(0, 0), (0, 1), (0, 2), (0, 3)],
+    &[(0, 1), (-1, 0), (-1, 1), (-1, 2), (-2, 1)],
+    &[(0, 0), (0, 1), (0, 2), (-1, 2), (-2, 2)],
+    &[(0, 0), (-1, 0), (-2, 0), (-3, 0)],
+    &[(0, 0), (0, 1), (-1, 0), (-1, 1)],
+];
 
 fn pile_height(input: &str, rocks: usize) -> Result<usize, Box<dyn Error>> {
     let way = |jet: &str| if jet == "<" { Left } else { Right };
     let mut jets = input.matches(['<', '>']).map(way).cycle();
     let (mut shaft, is_air) = (Grid::filled(0, 7, '.')?, |&cell: &char| cell == '.');
-    for picture in ROCKS.iter().cycle().take(rocks) {
-        for row in ["", "", ""].into_iter().chain(picture.split('/')) {
-            shaft.insert_row(0, format!("..{row:.<5}").chars())?;
+    for &rock in ROCKS.iter().cycle().take(rocks) {
+        // A rock is up to four rows high, and starts three rows above the pile.
+        for _ in 0..4 + 3 {
+            shaft.insert_row(0, ['.'; 7])?;
         }
-        let mut rock = shaft.places_where(|&cell| cell == '@');
+        let places = |corner: Pos| shaft.placement(corner, rock, is_air);
+        let moved = |corner: Pos, by| corner.step(by).filter(|&next| places(next).is_some());
+        let mut corner = Pos::new(3, 2);
         loop {
             let jet = jets.next().ok_or("expected jets, as < and >")?;
-            shaft.move_shape(&mut rock, jet, is_air)?;
-            if !shaft.move_shape(&mut rock, Down, is_air)? {
+            corner = moved(corner, jet).unwrap_or(corner);
+            let Some(lower) = moved(corner, Down) else {
                 break;
-            }
+            };
+            corner = lower;
         }
-        shaft.fill(rock, '#')?;
+        shaft.fill(places(corner).ok_or("the rock does not fit")?, '#')?;
         while shaft.row(0).is_some_and(|row| row.iter().all(is_air)) {
             shaft.remove_row(0);
         }

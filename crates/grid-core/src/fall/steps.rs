@@ -67,21 +67,22 @@ impl<T: Clone> Fall<'_, T> {
         Ok(())
     }
 
-    /// Moves a rigid `shape` in one tick, as [`Grid::move_shape`] does, and returns whether it
-    /// could.
+    /// Moves a rigid `shape` that is on the grid by one tick, as [`Grid::move_shape`] does, and
+    /// returns whether the shape moved.
     ///
     /// ```
-    /// # use grid_core::{Direction::{Down, Right}, Grid, Kind, Places};
-    /// let mut well = Grid::filled(3, 3, '.')?;
-    /// let mut piece = Places::from_iter([(0, 0), (0, 1)]);
-    /// let mut turn = well.record(Down, '.', Kind::loose_unless('.'));
-    /// turn.fill(&piece, 'o')?;
-    /// assert!(turn.move_shape(&mut piece, Right)?);
-    /// assert_eq!(turn.drop_shape(&piece)?, 2);
-    /// assert_eq!(turn.finish().ticks(), 3);
-    /// assert_eq!(well.to_string(), "...\n\
-    ///                               ...\n\
-    ///                               .oo");
+    /// # use grid_core::{Direction::{Down, Right}, Grid, Kind};
+    /// let mut cave: Grid<char> = "oo.\n\
+    ///                             x..\n\
+    ///                             x..".parse()?;
+    /// let mut slab = cave.places_where(|&cell| cell == 'o');
+    /// let mut push = cave.record(Down, '.', Kind::loose_unless('.'));
+    /// assert!(push.move_shape(&mut slab, Right)?);
+    /// assert_eq!(push.drop_shape(&slab)?, 2);
+    /// assert_eq!(push.finish().ticks(), 3);
+    /// assert_eq!(cave.to_string(), "...\n\
+    ///                               x..\n\
+    ///                               xoo");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///

@@ -1,5 +1,7 @@
 //! Placing a rigid shape, or moving it by any step: all of it, or none.
 
+use alloc::vec::Vec;
+
 use crate::{Error, Grid, Offset, Places, Pos};
 
 /// # Place and move a rigid shape
@@ -7,7 +9,7 @@ impl<T> Grid<T> {
     /// Whether a new `shape`, shifted by `at`, would lie on the grid and cover only gaps.
     ///
     /// For a shape that is on the grid already, see [`can_move`](Self::can_move). For a piece
-    /// that turns, see [`placement`](Self::placement).
+    /// that a player steers, see [`placement`](Self::placement).
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -31,23 +33,27 @@ impl<T> Grid<T> {
         targets.all(|target| target.is_some_and(|pos| is_empty(&self[pos])))
     }
 
-    /// The places of a piece that is kept as `steps` from its `pivot`, if they all lie on the grid
-    /// and are gaps. The pivot itself need not be either.
+    /// The places of a piece that is kept as `steps` from its `pivot`, in the order of those steps.
+    /// Gives `None` unless all of them are gaps on the grid. The pivot itself may be anywhere.
     ///
-    /// A piece that turns is best kept in this form, and off the grid until it lands. This bar
-    /// can't turn where it is, and is kicked away from the wall:
+    /// This is the way to steer a piece. Keep the piece off the grid and draw it yourself, and ask
+    /// here whether each move or turn fits. When the piece locks, put its cells on the grid with
+    /// [`Fall::place`](crate::Fall::place).
+    ///
+    /// This bar can't turn where it is, so it is kicked away from the wall:
     ///
     /// ```
-    /// # use grid_core::{Grid, Offset};
-    /// let mut grid = Grid::filled(3, 3, '.')?;
+    /// # use grid_core::{Direction::Down, Grid, Kind, Offset};
+    /// let mut well = Grid::filled(3, 3, '.')?;
     /// let (pivot, bar) = ((1, 0), [(-1, 0), (0, 0), (1, 0)].map(Offset::from));
     /// let turned = [(0, 0), (0, -1), (0, 1)].iter().find_map(|kick| {
-    ///     grid.placement(pivot, bar.map(|arm| arm.clockwise() + kick), |&cell| cell == '.')
+    ///     well.placement(pivot, bar.map(|arm| arm.clockwise() + kick), |&cell| cell == '.')
     /// });
-    /// grid.fill(turned.unwrap(), 'o')?;
-    /// assert_eq!(grid.to_string(), "...\n\
-    ///                               ooo\n\
-    ///                               ...");
+    /// let mut lock = well.record(Down, '.', Kind::loose_unless('.'));
+    /// lock.place(turned.unwrap().into_iter().zip(['a', 'b', 'c']))?;
+    /// assert_eq!(lock.grid().to_string(), "...\n\
+    ///                                      cba\n\
+    ///                                      ...");
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[must_use]
@@ -56,16 +62,16 @@ impl<T> Grid<T> {
         pivot: impl Into<Pos>,
         steps: impl IntoIterator<Item: Into<Offset>>,
         is_empty: impl Fn(&T) -> bool,
-    ) -> Option<Places> {
+    ) -> Option<Vec<Pos>> {
         let pivot = pivot.into();
         let gap_at = |by| self.step(pivot, by).filter(|&pos| is_empty(&self[pos]));
         steps.into_iter().map(gap_at).collect()
     }
 
-    /// Whether each cell of `shape` would land on a gap, or on a place that the shape leaves.
+    /// Whether each cell of `shape` would land on a gap, or on a place that the shape vacates.
     ///
-    /// What lies between does not matter. A shape can't move if it is empty, so that a loop on this
-    /// ends, or if part of it is off the grid.
+    /// The cells between the old and the new places do not matter. A shape can't move if part of it
+    /// is off the grid. An empty shape can't move either, so a loop on this call always ends.
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Right}, Grid};
@@ -91,6 +97,9 @@ impl<T> Grid<T> {
 
     /// Moves the cells of `shape` as one if it [`can_move`](Self::can_move), and returns whether it
     /// did. The cells trade places with the gaps, and `shape` follows them.
+    ///
+    /// This is for cells that are on the grid, such as boxes that are pushed. For a piece that a
+    /// player steers, use [`placement`](Self::placement).
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Right}, Grid};

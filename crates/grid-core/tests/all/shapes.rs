@@ -101,7 +101,7 @@ proptest! {
         let unsigned = |(row, col): (isize, isize)| (row.cast_unsigned(), col.cast_unsigned());
         prop_assert_eq!(
             grid.placement(unsigned(pivot), &steps, is_gap),
-            fits.then(|| ends.map(unsigned).collect())
+            fits.then(|| ends.map(unsigned).map(Pos::from).collect())
         );
     }
 
