@@ -57,7 +57,7 @@ fn play(mut game: Game) -> Result<usize, Box<dyn Error>> {
         terminal.show(picture::draw(&stage, game.board.bounds(), &game.status)?)?;
         let has_event = stage.scene().is_none() || event::poll(FRAME)?;
         let event = has_event.then(event::read).transpose()?;
-        stage.advance(began.elapsed());
+        stage.advance(began.elapsed(), &game.board);
         if let Some(Event::Resize(..)) = event {
             terminal.forget();
         }
@@ -75,11 +75,7 @@ fn play(mut game: Game) -> Result<usize, Box<dyn Error>> {
             _ => continue,
         };
         let scenes = game.press(key)?;
-        // A quick player's move cuts the last one short, so that the screen never lags behind.
-        if scenes.iter().any(|scene| scene.ticks() > 0) {
-            stage.advance(Duration::MAX);
-        }
-        stage.queue(scenes)?;
+        stage.queue(scenes);
     }
     Ok(game.status.score)
 }

@@ -192,13 +192,13 @@ mod tests {
         let mut fall = grid.record(Right, Piece::Gap, Piece::kind);
         fall.settle();
         fall.fill([(0, 1)], Piece::Gap).unwrap();
-        stage.queue([fall.finish()]).unwrap();
+        stage.queue([fall.finish()]);
         let status = Status {
             is_over: true,
             ..Status::default()
         };
         let frames = [2, 4, 6, 4, 2].map(|seconds| {
-            stage.advance(Duration::from_secs(seconds));
+            stage.advance(Duration::from_secs(seconds), &grid);
             let picture = draw(&stage, grid.bounds(), &status).unwrap();
             let text = picture.map(StyledContent::content).to_string();
             let [_, middle, _] = top_row(&picture, 2);

@@ -1,6 +1,6 @@
 //! What can go wrong when a grid is built, read or changed.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use crate::Pos;
 
@@ -130,11 +130,20 @@ pub enum Error {
         pos: Pos,
     },
     /// A grid is not as it was before the scene that should be replayed on it.
-    #[error("the scene was not played on this grid: the cell at {pos} differs")]
+    #[error("{}", if *may_be_gap {
+        format!(
+            "the scene has a gap at {pos} that is not `empty`: either the grid has a second kind of gap, \
+             which `replay` can't follow, or it is another grid"
+        )
+    } else {
+        format!("the scene was not played on this grid: the cell at {pos} differs")
+    })]
     #[non_exhaustive]
     WrongGrid {
         /// A place that does not hold what the scene found there.
         pos: Pos,
+        /// Whether the cause may be a second kind of gap, which is not the `empty` of the replay.
+        may_be_gap: bool,
     },
     /// A grid does not have the size of the bitboard that it should become.
     #[error("expected a grid of {}x{}, found {}x{}", expected.0, expected.1, found.0, found.1)]
@@ -192,7 +201,7 @@ impl Error {
             | Self::Clash { pos }
             | Self::Taken { pos }
             | Self::NotDrawn { pos }
-            | Self::WrongGrid { pos }
+            | Self::WrongGrid { pos, .. }
             | Self::BadValue { pos, .. }
             | Self::Fixed { pos } => Some(pos),
             Self::TooLarge { .. }

@@ -1,8 +1,6 @@
 //! Boards as text, and play with no terminal.
 
-use std::time::Duration;
-
-use grid_core::{Error, Grid, animation::Stage};
+use grid_core::{Error, Grid};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -30,12 +28,14 @@ pub fn game(deal: fn(Pcg64) -> Result<Game, Error>, text: &str, cursor: (usize, 
 
 /// Presses the `keys`, and checks that their scenes alone lead to the game's board.
 pub fn play(game: &mut Game, keys: impl IntoIterator<Item = Key>) -> Scenes {
-    let mut stage = Stage::new(game.board.clone(), Piece::Gap, Duration::ZERO);
+    let mut copy = game.board.clone();
     let scenes: Vec<_> = keys
         .into_iter()
         .flat_map(|key| game.press(key).unwrap())
         .collect();
-    stage.queue(scenes.clone()).unwrap();
-    assert_eq!(stage.grid(), &game.board);
+    for scene in &scenes {
+        scene.replay(&mut copy, Piece::Gap).unwrap();
+    }
+    assert_eq!(copy, game.board);
     scenes
 }

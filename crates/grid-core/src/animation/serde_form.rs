@@ -125,7 +125,7 @@ fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
         Some("a scene's tiles do not end where its round takes them")
     } else if scene.ticks() > most_ticks(tiles, round) {
         Some("a scene lasts longer than its moves and changes can take")
-    } else if !keep_to_the_moves(tiles, round) {
+    } else if !keep_to_the_moves(scene) {
         Some("a scene's tile goes beyond the places that its round names")
     } else {
         None
@@ -134,12 +134,9 @@ fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
 
 /// Whether each tile stays in the rectangle around the round's places, once it has entered that, and
 /// changes only in one of those places or where it began.
-fn keep_to_the_moves<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
-    let moves = round.listed_moves().iter();
-    let places = moves.flat_map(|way| [way.from(), way.to()]);
-    let places: Places = places
-        .chain(round.arrivals().iter().map(Arrival::to))
-        .collect();
+fn keep_to_the_moves<T>(scene: &Scene<T>) -> bool {
+    let arrivals = scene.round.arrivals().iter().map(Arrival::to);
+    let places: Places = scene.moved_places().chain(arrivals).collect();
     let bounds = Rect::around(&places);
     let is_within = |place: Offset| {
         let pos = Pos::default().step(place);
@@ -147,7 +144,7 @@ fn keep_to_the_moves<T>(tiles: &[Tile<T>], round: &Round<T>) -> bool {
             .zip(pos)
             .is_some_and(|(bounds, pos)| bounds.contains(pos))
     };
-    tiles.iter().all(|tile| {
+    scene.tiles.iter().all(|tile| {
         let ends = tile.legs().map(|leg| leg.at(usize::MAX));
         let is_known = |pos: Pos| places.contains(pos) || tile.pos_at(0) == Some(pos);
         ends.skip_while(|&end| tile.is_new && !is_within(end))

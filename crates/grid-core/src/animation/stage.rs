@@ -1,147 +1,150 @@
 //! Playing scenes back in a game's own time.
 
-use alloc::collections::{BTreeSet, VecDeque};
-use core::time::Duration;
+use alloc::{collections::VecDeque, vec::Vec};
+use core::{mem, time::Duration};
 
-use super::{Scene, Sprite, Tile};
-use crate::{Error, Grid};
+use super::{Cause, Cue, Scene, Sprite, cast::Cast, showing::Showing, timing::Timing};
+use crate::Grid;
 
-/// The changes of one tick are shown for as long as this many steps take.
-const BEAT: u32 = 2;
-
-/// The grid that a game shows, which follows the one that it plays on. It takes scenes and elapsed
-/// time, and gives every sprite to draw. The [module](super) has an example.
+/// What a game has on the screen. It takes scenes and elapsed time, and gives every sprite to draw
+/// and every [`Cue`]. The [module](super) has an example.
 ///
-/// Where a scene has changes, its tiles stand still for the time of two ticks, so that a tile can
-/// be seen to go or to appear.
+/// **A stage that is at rest shows exactly the board that it was last given.** Scenes only say how
+/// to get there. What the game has changed with no scene is shown as a *plain change*, at once and
+/// with no animation. So an undo, a restart or a new level needs no call.
+///
+/// At a tick that has changes, all tiles stand still for the time of two steps. That lets the player
+/// see a tile go or appear.
 #[derive(Clone, Debug)]
 pub struct Stage<T> {
-    /// The grid after all the scenes.
-    grid: Grid<T>,
-    empty: T,
+    cast: Cast<T>,
     tick: Duration,
-    queue: VecDeque<Queued<T>>,
-    /// How long the first phase of the first scene has been shown.
+    showing: Option<Showing<T>>,
+    /// How long that scene has been shown. This is less than its length.
     elapsed: Duration,
-}
-
-#[derive(Clone, Debug)]
-struct Queued<T> {
-    scene: Scene<T>,
-    /// The cells that take no part in the scene.
-    still: Grid<T>,
-    /// What is still to be shown, in order: each has a tick, and is its changes or the step after
-    /// it.
-    phases: BTreeSet<(usize, Phase)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Phase {
-    Changes,
-    Step,
+    queue: VecDeque<(Scene<T>, Timing)>,
 }
 
 impl<T: Clone + PartialEq> Stage<T> {
     /// Shows `grid`, in which `empty` is the gap. A tile will take the time `tick` for each step.
-    #[must_use]
-    pub const fn new(grid: Grid<T>, empty: T, tick: Duration) -> Self {
-        Self {
-            grid,
-            empty,
-            tick,
-            queue: VecDeque::new(),
-            elapsed: Duration::ZERO,
-        }
-    }
-
-    /// Adds `scenes`, to be shown after those that it has.
     ///
-    /// # Errors
-    /// Those of [`Scene::replay`], if a scene's tiles are not where the ones before it left them.
-    /// Then only those before it have been added.
-    pub fn queue(&mut self, scenes: impl IntoIterator<Item = Scene<T>>) -> Result<(), Error> {
-        for scene in scenes {
-            let (mut still, tiles) = (self.grid.clone(), scene.tiles().iter());
-            scene.replay(&mut self.grid, self.empty.clone())?;
-            still.fill(tiles.clone().filter_map(Tile::began_at), self.empty.clone())?;
-            let changes = tiles
-                .flat_map(Tile::events)
-                .map(|event| (event.tick, Phase::Changes));
-            let steps = (0..scene.ticks()).map(|tick| (tick, Phase::Step));
-            let phases: BTreeSet<_> = changes.chain(steps).collect();
-            if !phases.is_empty() {
-                self.queue.push_back(Queued {
-                    scene,
-                    still,
-                    phases,
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// Lets time pass. `Duration::MAX` skips to the end of the last scene.
-    pub fn advance(&mut self, elapsed: Duration) {
-        self.elapsed = self.elapsed.saturating_add(elapsed);
-        while let Some(rest) = self
-            .phase()
-            .and_then(|(.., length)| self.elapsed.checked_sub(length))
-        {
-            self.elapsed = rest;
-            self.queue[0].phases.pop_first();
-            if self.queue[0].phases.is_empty() {
-                self.queue.pop_front();
-            }
-        }
-        if self.queue.is_empty() {
-            self.elapsed = Duration::ZERO;
-        }
-    }
-
-    /// The grid as its last scene leaves it. A game that has recorded every move has an equal one.
+    /// The first cues say that each tile of `grid` has appeared.
     #[must_use]
-    pub const fn grid(&self) -> &Grid<T> {
-        &self.grid
+    #[expect(clippy::needless_pass_by_value, reason = "a stage keeps the cells")]
+    pub fn new(grid: Grid<T>, empty: T, tick: Duration) -> Self {
+        Self {
+            cast: Cast::new(&grid, empty),
+            tick,
+            showing: None,
+            elapsed: Duration::ZERO,
+            queue: VecDeque::new(),
+        }
     }
 
-    /// The scene that is being shown, or `None` if all is at rest.
+    /// Adds `scenes`, to be shown after those that the stage already has.
+    ///
+    /// A scene that is too large for both the stage and the board belongs to another grid. It is
+    /// not shown, and has only the cue [`Began`](Cue::Began).
+    pub fn queue(&mut self, scenes: impl IntoIterator<Item = Scene<T>>) {
+        for scene in scenes {
+            let timing = Timing::of(&scene);
+            self.queue.push_back((scene, timing));
+        }
+    }
+
+    /// Lets time pass, and returns the cues of that time in order. Call it once in each frame, after
+    /// you have queued the frame's scenes and before you draw.
+    ///
+    /// `board` is the game's board as it is now, after all the queued scenes. When they are over,
+    /// the stage changes whatever still differs from it.
+    ///
+    /// `Duration::MAX` skips to the end, and gives the same cues as any other frames would.
+    pub fn advance(&mut self, elapsed: Duration, board: &Grid<T>) -> Vec<Cue<T>> {
+        self.elapsed = self.elapsed.saturating_add(elapsed);
+        while let Some(mut showing) = self.showing.take().or_else(|| self.begin_next(board)) {
+            let Some(rest) = self
+                .elapsed
+                .checked_sub(self.time_of(showing.timing.length))
+            else {
+                showing.cue_until(self.now().0, &mut self.cast);
+                self.showing = Some(showing);
+                return mem::take(&mut self.cast.cues);
+            };
+            self.elapsed = rest;
+            showing.end(&mut self.cast);
+        }
+        self.elapsed = Duration::ZERO;
+        self.cast.follow(board, Cause::Unrecorded);
+        mem::take(&mut self.cast.cues)
+    }
+
+    /// All that is to be seen now, from back to front: the tiles that take no part in the scene, and
+    /// then those that do. A gap has no sprite, and a new tile has none until it enters the grid.
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_, T>> {
+        let in_scene = self.showing.iter().flat_map(|showing| {
+            let (moment, part) = self.now();
+            showing.sprites(showing.timing.phase(moment, part))
+        });
+        self.cast.sprites().chain(in_scene)
+    }
+
+    /// The scene that is being shown or is about to be, or `None` if the stage is at rest.
     #[must_use]
     pub fn scene(&self) -> Option<&Scene<T>> {
-        self.queue.front().map(|first| &first.scene)
+        let shown = self.showing.as_ref().map(|showing| &showing.scene);
+        shown.or(self.queue.front().map(|(scene, _)| scene))
     }
 
-    /// All that is to be seen now, back to front: the cells that stand still, and then the tiles of
-    /// the scene. Gaps are left out, and so are new tiles that are still wholly outside.
-    #[expect(clippy::cast_precision_loss, reason = "a screen has few cells")]
-    pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_, T>> {
-        let still = self.queue.front().map_or(&self.grid, |first| &first.still);
-        let still = still.cells().filter(|(_, cell)| **cell != self.empty);
-        let still =
-            still.map(|(pos, cell)| Sprite::new(cell, (pos.row as f32, pos.col as f32), 1.0));
-        let now = self.phase();
-        let tiles = self
-            .scene()
-            .into_iter()
-            .flat_map(Scene::tiles)
-            .filter_map(move |tile| {
-                let (tick, phase, length) = now?;
-                let part = self.elapsed.div_duration_f32(length).max(0.0);
-                match phase {
-                    Phase::Changes => Sprite::changing(tile, tick, part),
-                    Phase::Step => Sprite::stepping(tile, tick, part),
-                }
-            });
-        let is_within = |at: f32, side: usize| -1.0 < at && at < side as f32;
-        still.chain(tiles.filter(move |sprite| {
-            is_within(sprite.point().0, self.grid.rows)
-                && is_within(sprite.point().1, self.grid.cols)
-        }))
+    /// How long it will take to show the rest of the scenes.
+    ///
+    /// To keep up with a quick player, pass more time to [`advance`](Self::advance) while this is
+    /// long. The tiles then hurry. If you skipped to the end, they would leap.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use grid_core::animation::Stage;
+    /// fn hurried(elapsed: Duration, stage: &Stage<char>) -> Duration {
+    ///     elapsed.mul_f32(1.0 + stage.time_left().as_secs_f32() / 0.05)
+    /// }
+    /// ```
+    #[must_use]
+    pub fn time_left(&self) -> Duration {
+        let shown = self.showing.iter().map(|showing| &showing.timing);
+        let timings = shown.chain(self.queue.iter().map(|(_, timing)| timing));
+        let times = timings.map(|timing| self.time_of(timing.length));
+        times
+            .fold(Duration::ZERO, Duration::saturating_add)
+            .saturating_sub(self.elapsed)
     }
 
-    /// The tick and the phase that are being shown, and for how long.
-    fn phase(&self) -> Option<(usize, Phase, Duration)> {
-        let &(tick, phase) = self.queue.front()?.phases.first()?;
-        let steps = if phase == Phase::Step { 1 } else { BEAT };
-        Some((tick, phase, self.tick.saturating_mul(steps)))
+    /// Begins the next scene that fits on the stage, or on a `board` of a new size.
+    fn begin_next(&mut self, board: &Grid<T>) -> Option<Showing<T>> {
+        while let Some((scene, timing)) = self.queue.pop_front() {
+            let mut fits = scene.check_size(&self.cast.grid).is_ok();
+            if !fits && scene.check_size(board).is_ok() {
+                self.cast.take_size_of(board);
+                fits = true;
+            }
+            let (link, matches) = (scene.link(), scene.matches().to_vec());
+            let showing = fits.then(|| Showing::begin(scene, timing, &mut self.cast));
+            self.cast.cues.push(Cue::Began { link, matches });
+            if showing.is_some() {
+                return showing;
+            }
+        }
+        None
+    }
+
+    /// The moment of the scene that is being shown, and how much of that moment is over.
+    fn now(&self) -> (usize, f32) {
+        let moment = self.elapsed.as_nanos() / self.tick.as_nanos();
+        let moment = usize::try_from(moment).unwrap_or(usize::MAX);
+        let rest = self.elapsed.saturating_sub(self.time_of(moment));
+        (moment, rest.div_duration_f32(self.tick))
+    }
+
+    fn time_of(&self, moments: usize) -> Duration {
+        self.tick
+            .saturating_mul(u32::try_from(moments).unwrap_or(u32::MAX))
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Event;
-use crate::{Offset, Pos};
+use crate::{Offset, Pos, Rect};
 
 /// One cell that moves, appears, changes or goes in a [`Scene`](super::Scene).
 ///
@@ -109,8 +109,7 @@ impl<T> Tile<T> {
 
     /// Its row and column at a `time` that may lie between two ticks, such as 1.5.
     ///
-    /// A step is made at an even speed. A jump is made at the end of its tick, so that the tile is
-    /// not drawn across what lies between.
+    /// Each step is made at an even speed, however long it is.
     #[must_use]
     #[expect(
         clippy::cast_possible_truncation,
@@ -119,7 +118,7 @@ impl<T> Tile<T> {
     )]
     pub fn point_at(&self, time: f32) -> (f32, f32) {
         let tick = time as usize;
-        let glides = time.is_finite() && time > 0.0 && !self.jumps_after(tick);
+        let glides = time.is_finite() && time > 0.0;
         self.point_between(tick, if glides { time % 1.0 } else { 0.0 })
     }
 
@@ -142,8 +141,42 @@ impl<T> Tile<T> {
         (between(from.0, to.0), between(from.1, to.1))
     }
 
-    pub(super) fn jumps_after(&self, tick: usize) -> bool {
-        (Offset::from(self.place_at(tick.saturating_add(1))) - self.place_at(tick)).length() > 1
+    /// The places that it needs to be free: those of its events, and the one where it ends.
+    pub(super) fn places_taken(&self) -> impl Iterator<Item = Pos> {
+        self.events.iter().map(Event::pos).chain(self.ended_at())
+    }
+
+    /// The tick after which it steps into the `bounds`, if it is a new tile that starts outside.
+    pub(super) fn entry(&self, bounds: Rect) -> Option<usize> {
+        let appears = |event: &Event<T>| event.change.values().0.is_none();
+        if !self.is_new || self.events.first().is_some_and(appears) {
+            return None;
+        }
+        let steps_outside = |place: Offset| {
+            let beyond = |at: isize, side: usize| {
+                at.saturating_neg()
+                    .max(at.saturating_sub(side.cast_signed() - 1))
+                    .max(0)
+            };
+            let (rows, cols) = (
+                beyond(place.rows, bounds.height()),
+                beyond(place.cols, bounds.width()),
+            );
+            rows.max(cols).cast_unsigned()
+        };
+        let leg = self
+            .legs()
+            .find(|leg| steps_outside(leg.at(usize::MAX)) == 0)?;
+        Some(leg.tick + steps_outside(leg.from).clamp(1, leg.steps) - 1)
+    }
+
+    /// The leg that has its step after `tick`, if it moves then.
+    pub(super) fn leg_after(&self, tick: usize) -> Option<&Leg> {
+        let ended = self
+            .earlier_legs
+            .partition_point(|leg| leg.end_tick() <= tick);
+        let leg = self.earlier_legs.get(ended).unwrap_or(&self.leg);
+        (leg.tick..leg.end_tick()).contains(&tick).then_some(leg)
     }
 
     /// The legs of its way, in order. A tile that never moves has none.

@@ -45,7 +45,9 @@ pub(super) fn lines_between(
 
 /// Refuses `rows` whose only white space is a margin: an indent that they all share, or spaces at
 /// their ends. An editor may have put that there, but a space is also a common cell.
-pub(super) fn check_margins<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<(), Error> {
+pub(super) fn check_margins<'a>(
+    rows: &(impl Iterator<Item = &'a str> + Clone),
+) -> Result<(), Error> {
     let is_one_word = |row: &str| row.split_whitespace().count() == 1;
     let indent = |row: &str| width_of(row) - width_of(row.trim_start());
     let tail = |row: &str| width_of(row) - width_of(row.trim_end());

@@ -42,7 +42,7 @@ impl<T> Grid<T> {
     ) -> Result<Self, Error> {
         let width = text_rows(text).next().map(width_of);
         let rows = rows_of_width(text, width);
-        check_margins(rows.clone())?;
+        check_margins(&rows)?;
         let mut grid = Self::parse_rows(rows.map(str::chars), cell);
         if let Err(Error::Ragged { can_pad, .. }) = &mut grid {
             *can_pad = true;
@@ -88,7 +88,7 @@ impl<T> Grid<T> {
         if let Some(row) = rows.clone().position(is_parting) {
             return Err(Error::BlankRow { row });
         }
-        check_margins(rows.clone())?;
+        check_margins(&rows)?;
         let rows = rows.map(|row| row.chars().map(Some).pad_using(width, |_| None));
         Self::try_from_rows(rows, |pos, sign| match sign {
             Some('\t') => Err(bad_cell(pos, '\t', TAB)),

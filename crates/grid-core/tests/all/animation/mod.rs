@@ -1,5 +1,6 @@
 //! Scenes, as a renderer sees them.
 
+mod cues;
 pub mod games;
 mod moves;
 mod renderer;
@@ -197,14 +198,7 @@ fn the_pictures_of_a_scene(
 
 #[test]
 fn a_sliding_tile_gets_through_before_one_that_moved_earlier_in_the_rules() {
-    let game = Game {
-        start: grid("=b\n..\n.d\n.=\n.."),
-        wall: Down,
-        falls_first: true,
-        leaves: false,
-        supply: None,
-        deeds: Some(vec![Deed::Slide]),
-    };
+    let game = slide("=b\n..\n.d\n.=\n..", None);
     let pictures = draw(&game.play().0[0], &game.start, Down);
     assert_eq!(
         pictures.iter().join(" ").replace('\n', "/"),
@@ -222,6 +216,27 @@ fn a_tile_that_gets_through_sooner_lets_an_earlier_one_follow_sooner() {
         supply: None,
         deeds: Some(vec![Deed::HitCrates, Deed::Slide]),
     });
+}
+
+fn slide(start: &str, supply: Option<&'static str>) -> Game {
+    Game {
+        start: grid(start),
+        wall: Down,
+        falls_first: true,
+        leaves: false,
+        supply,
+        deeds: Some(vec![Deed::Slide]),
+    }
+}
+
+#[test]
+fn tiles_let_each_other_through_sooner_for_three_passes() {
+    check_waits(&slide(".B=\n.=C\n=.B\n.AA\nA=.\n=.=\n.=.\n...", None));
+}
+
+#[test]
+fn tiles_that_pass_over_a_new_hole_keep_their_order() {
+    watch(&slide(".C\n=B\n..", Some("X#YZWV")), |_, _, _| {});
 }
 
 #[test]
@@ -250,10 +265,10 @@ fn a_crate_is_broken_where_it_stood() {
 #[case::before_the_start(-1.0, 0.0)]
 #[case::within_a_step(0.25, 0.25)]
 #[case::at_a_tick(1.0, 1.0)]
-#[case::within_a_jump(1.9, 1.0)]
-#[case::after_a_jump(2.0, 3.0)]
+#[case::within_a_long_step(1.75, 2.5)]
+#[case::after_a_long_step(2.0, 3.0)]
 #[case::after_the_end(f32::INFINITY, 3.0)]
-fn a_tile_glides_through_a_step_and_not_through_a_jump(#[case] time: f32, #[case] col: f32) {
+fn a_tile_glides_through_every_step(#[case] time: f32, #[case] col: f32) {
     let mut board = grid("a.=.");
     let rounds = board
         .cascade_matches(Right, '.', kind, runs)

@@ -32,3 +32,31 @@ fn a_scene_is_not_replayed_on_another_grid(#[case] other: &str, #[case] col: usi
     assert!(matches!(error, grid_core::Error::WrongGrid { pos, .. } if pos == (0, col).into()));
     assert_eq!(copy, grid(other));
 }
+
+/// An underscore is a second kind of gap, such as a goal.
+#[rstest::rstest]
+#[case::a_tile_lands_on_it("_b", "_b", None, true)]
+#[case::the_scene_puts_it_in("b", "b", Some('_'), true)]
+#[case::a_tile_is_in_the_way(".b", "bb", None, false)]
+#[case::another_tile_moves(".b", ".c", None, false)]
+fn a_second_kind_of_gap_is_named(
+    #[case] start: &str,
+    #[case] other: &str,
+    #[case] fill: Option<char>,
+    #[case] is_named: bool,
+) {
+    let (mut board, mut copy) = (grid(start), grid(other));
+    let kind = |&cell: &char| kind(if cell == '_' { &'.' } else { &cell });
+    let mut fall = board.record(Direction::Left, '.', kind);
+    fall.settle();
+    if let Some(gap) = fill {
+        fall.fill([(0, 0)], gap).unwrap();
+    }
+    let error = fall
+        .finish()
+        .replay(&mut copy, '.')
+        .unwrap_err()
+        .to_string();
+    assert_eq!(error.contains("a second kind of gap"), is_named, "{error}");
+    assert_eq!(copy, grid(other));
+}
