@@ -13,6 +13,7 @@ mod process;
 mod progress;
 mod report;
 mod runner;
+mod sanitizers;
 mod search;
 mod shrink;
 mod signals;

@@ -42,6 +42,21 @@ impl Ending {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Exited(status) if status.success())
     }
+
+    /// Says whether the child ran into a trap that its compiler put in.
+    #[cfg(unix)]
+    pub fn is_trap(self) -> bool {
+        use std::os::unix::process::ExitStatusExt;
+
+        use signal_hook::consts::{SIGILL, SIGTRAP};
+        matches!(self, Self::Exited(status) if matches!(status.signal(), Some(SIGILL | SIGTRAP)))
+    }
+
+    /// Says whether the child may have run into a trap. Any crash is taken for one here.
+    #[cfg(windows)]
+    pub fn is_trap(self) -> bool {
+        matches!(self, Self::Exited(status) if !status.success())
+    }
 }
 
 impl fmt::Display for Ending {

@@ -5,8 +5,10 @@ use std::{cell::Cell, process::Stdio, time::Duration};
 use super::{
     error::Error,
     harness::Message,
+    language::Build,
     outcome::{Cause, Failure, Verdict, number_in},
     process::{Ending, Process, Terms},
+    sanitizers,
     source_file::SourceFile,
     user_command::UserCommand,
     workshop::complaint,
@@ -102,7 +104,37 @@ impl<'a> Runner<'a> {
     }
 
     fn run_file(&self, file: &SourceFile, boards: &[Puzzle], on_pass: &dyn Fn()) -> FirstFailure {
-        let (mut process, mut messages) = file.start(boards, self.terms, Stdio::null())?;
+        let Some((index, failure)) = self.run_build(file, Build::First, boards, on_pass)? else {
+            return Ok(None);
+        };
+        let is_trap = matches!(failure.cause, Cause::NoAnswer(ending) if ending.is_trap());
+        if !is_trap || !file.prepare(Build::Lenient)? {
+            return Ok(Some((index, failure)));
+        }
+        // The first build also traps where an address is only formed, as in `&a[N][0]`. So the
+        // lenient build runs the one board that a program takes, and the sanitizers then look for
+        // any read or write that it has missed.
+        let lenient = self.run_build(file, Build::Lenient, boards, &|| {})?;
+        let has_answer = lenient
+            .as_ref()
+            .is_none_or(|(_, it)| it.verdict() == Verdict::WrongAnswer);
+        if has_answer && sanitizers::find_access_outside_array(file, &boards[index])? {
+            return Ok(Some((index, failure)));
+        }
+        if lenient.is_none() {
+            on_pass();
+        }
+        Ok(lenient)
+    }
+
+    fn run_build(
+        &self,
+        file: &SourceFile,
+        build: Build,
+        boards: &[Puzzle],
+        on_pass: &dyn Fn(),
+    ) -> FirstFailure {
+        let (mut process, mut messages) = file.start(build, boards, self.terms, Stdio::null())?;
         process.restart_clock(self.terms.time.max(LEAST_LOAD_LIMIT));
         let (mut is_loaded, mut passed) = (false, 0);
         let cause = 'running: loop {
@@ -144,7 +176,8 @@ impl<'a> Runner<'a> {
         let (output, own_call) = (process.stop(), messages.activity.own_call_since);
         // A call that was meant to get its board from standard input says nothing of the solution.
         let patience = TIME_TO_READ.min(3 * self.terms.time);
-        let reads_input = |time| file.reads_input(&boards[..1], Terms { time, ..self.terms });
+        let reads_input =
+            |time| file.reads_input(build, &boards[..1], Terms { time, ..self.terms });
         if let (false, &Cause::NoAnswer(ending)) = (is_loaded, &cause)
             && own_call.map_or(Ok(true), |since| reads_input(since + patience))?
         {

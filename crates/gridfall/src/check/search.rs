@@ -12,6 +12,7 @@ use super::{
     process::Ending,
     progress::Progress,
     runner::{Runner, Solution},
+    sanitizers,
     shrink::shrink,
     source_file::SourceFile,
     user_command::UserCommand,
@@ -31,7 +32,7 @@ pub fn check_file(path: &Path, options: &Options) -> Result<Outcome, Error> {
         found.call = Some(file.call(&found.puzzle));
         let Failure { cause, trace, .. } = &mut found.failure;
         if matches!(cause, Cause::NoAnswer(Ending::Exited(status)) if !status.success())
-            && let Some(places) = file.places_of_crash(&found.puzzle)?
+            && let Some(places) = sanitizers::places_of_crash(&file, &found.puzzle)?
         {
             *trace = trace.lines().chain(places.lines()).join("\n");
         }

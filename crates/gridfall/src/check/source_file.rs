@@ -1,13 +1,13 @@
 //! A solution as written for the judge, built and ready to run.
 
-use std::{fs, io, io::prelude::*, path::Path, process::Stdio, slice};
+use std::{cell::OnceCell, fs, io, io::prelude::*, path::Path, process::Stdio};
 
 use itertools::Itertools;
 
 use super::{
     error::Error,
     harness::{self, Messages},
-    language,
+    language::{self, Build},
     options::Options,
     process::{Process, Terms},
     workshop::{Workshop, complaint, read_source},
@@ -24,6 +24,9 @@ pub struct SourceFile<'a> {
     pub workshop: Workshop<'a>,
     /// The build found these solutions, named as in a call. The first is the one that runs.
     callees: Vec<String>,
+    /// Each of these says whether a later build has succeeded, once that build has been needed.
+    has_lenient_build: OnceCell<bool>,
+    has_traced_build: OnceCell<bool>,
 }
 
 impl<'a> SourceFile<'a> {
@@ -39,6 +42,8 @@ impl<'a> SourceFile<'a> {
             workshop: Workshop::new(language, &read_source(path)?, options)?,
             name,
             callees: Vec::new(),
+            has_lenient_build: OnceCell::new(),
+            has_traced_build: OnceCell::new(),
         };
         let Some(build) = language.build else {
             return Ok(file);
@@ -57,47 +62,50 @@ impl<'a> SourceFile<'a> {
         })
     }
 
+    /// Makes a build if this is the first time that it is needed, and says whether it can be run.
+    pub fn prepare(&self, build: Build) -> Result<bool, Error> {
+        let language = self.workshop.language;
+        let (is_ready, attempts) = match build {
+            Build::First => return Ok(true),
+            Build::Lenient => (&self.has_lenient_build, language.lenient_build),
+            Build::Traced => (&self.has_traced_build, language.traced_build),
+        };
+        for arguments in attempts {
+            if is_ready.get().is_none() && self.workshop.run_tool(arguments)?.0.is_success() {
+                is_ready.get_or_init(|| true);
+            }
+        }
+        Ok(*is_ready.get_or_init(|| false))
+    }
+
     /// Tells whether the file reads standard input, by offering it one byte in a run of its own.
-    pub fn reads_input(&self, boards: &[Puzzle], terms: Terms) -> Result<bool, Error> {
+    pub fn reads_input(
+        &self,
+        build: Build,
+        boards: &[Puzzle],
+        terms: Terms,
+    ) -> Result<bool, Error> {
         let (mut input, mut offer) = io::pipe()?;
         offer.write_all(b"\n")?;
         drop(offer);
-        let (process, _) = self.start(boards, terms, input.try_clone()?.into())?;
+        let (process, _) = self.start(build, boards, terms, input.try_clone()?.into())?;
         process.run()?;
         Ok(input.read(&mut [0])? == 0)
     }
 
     /// Starts a fresh process on these boards.
-    pub fn start(&self, boards: &[Puzzle], terms: Terms, stdin: Stdio) -> Result<Running, Error> {
+    pub fn start(
+        &self,
+        build: Build,
+        boards: &[Puzzle],
+        terms: Terms,
+        stdin: Stdio,
+    ) -> Result<Running, Error> {
         let folder = self.workshop.folder.path();
         let input = boards.iter().map(harness::input_of).join("");
         fs::write(folder.join("boards.txt"), input)?;
         let messages = Messages::create(&folder.join("answers.txt"))?;
-        let run = self.workshop.language.run;
-        Ok((self.workshop.start(run, terms, stdin)?, messages))
-    }
-
-    /// Finds the lines of the user's file at which it crashes on `puzzle`, if a second build can
-    /// tell. That build replaces the first, so this must be called last.
-    pub fn places_of_crash(&self, puzzle: &Puzzle) -> Result<Option<String>, Error> {
-        const MOST_PLACES: usize = 8;
-        const UNTRACED: &str = "No line is known. The usual causes are an index out of range, \
-                                and a function that ends without `return`.";
-        let Workshop { language, .. } = self.workshop;
-        let Some(build) = language.traced_build else {
-            return Ok(None);
-        };
-        let mut places = String::new();
-        if self.workshop.run_tool(build)?.0.is_success() {
-            let (boards, terms) = (slice::from_ref(puzzle), self.workshop.options.terms());
-            let (_, output) = self.start(boards, terms, Stdio::null())?.0.run()?;
-            let lines = output.stderr.lines();
-            let own = lines.filter_map(|line| Some(&line[line.find(language.source)?..]));
-            let own = own.unique().take(MOST_PLACES);
-            places = own.map(|place| format!("  at {place}")).join("\n");
-        }
-        let places = if places.is_empty() { UNTRACED } else { &places };
-        Ok(Some(self.with_own_name(places)))
+        Ok((self.workshop.start_harness(build, terms, stdin)?, messages))
     }
 
     /// Replaces the copy's name in some output with that of the user's own file.

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 
 use super::{
     error::Error,
-    language::{Arguments, Language, PROGRAM},
+    language::{Arguments, Build, Language},
     options::Options,
     process::{Ending, Output, Process, Terms},
 };
@@ -75,31 +75,40 @@ impl<'a> Workshop<'a> {
         (terms.time, terms.memory_mib) = (TOOL_TIME, TOOL_MEMORY_MIB);
         // A compiler grows slowly.
         terms.measure_every *= 10;
-        self.start(Some(arguments), terms, Stdio::null())?.run()
+        let tool = self.tool_with(arguments, terms);
+        self.start(tool, terms, Stdio::null())?.run()
     }
 
-    /// Starts the tool, or with no arguments the program that it has built.
-    pub fn start(
+    /// Starts the harness: in the language's tool, or else as the program of this build.
+    pub fn start_harness(
         &self,
-        arguments: Option<Arguments>,
+        build: Build,
         terms: Terms,
         input: Stdio,
     ) -> Result<Process, Error> {
-        let folder = self.folder.path();
-        let mut command = match arguments {
-            Some(_) => Command::new(self.tool),
-            None => Command::new(folder.join(PROGRAM)),
+        let command = match self.language.run {
+            Some(arguments) => self.tool_with(arguments, terms),
+            None => Command::new(self.folder.path().join(build.program())),
         };
+        self.start(command, terms, input)
+    }
+
+    fn tool_with(&self, arguments: Arguments, terms: Terms) -> Command {
         let game = match self.options.game {
             Game::Friends4 => "FRIENDS4",
             Game::BlockGame => "BLOCK_GAME",
         };
         let memory = terms.memory_mib.to_string();
-        let unbuffered = if terms.is_unbuffered { "1" } else { "" };
-        let groups = arguments.unwrap_or_default().iter();
-        let words = groups.flat_map(|group| group.split_whitespace());
+        let words = arguments.iter().flat_map(|group| group.split_whitespace());
+        let mut command = Command::new(self.tool);
+        command.args(words.map(|word| word.replace("GAME", game).replace("MEMORY", &memory)));
         command
-            .args(words.map(|word| word.replace("GAME", game).replace("MEMORY", &memory)))
+    }
+
+    fn start(&self, mut command: Command, terms: Terms, input: Stdio) -> Result<Process, Error> {
+        let folder = self.folder.path();
+        let unbuffered = if terms.is_unbuffered { "1" } else { "" };
+        command
             .stdin(input)
             .env("PYTHONUNBUFFERED", unbuffered)
             // What a compiler or the solution leaves behind goes with the folder.

@@ -1,4 +1,4 @@
-//! Tools that are broken or old, and the compiler of a Mac.
+//! Tools that are broken or old, and what must hold with the compiler of a Mac too.
 
 use std::process::Command;
 
@@ -75,6 +75,10 @@ fn the_next_name_of_a_tool_is_tried() {
     }
 }
 
+fn gcc(source: &str) -> Option<Desk> {
+    has_tools("cpp").then(|| Desk::new("cpp", source))
+}
+
 /// Makes a desk on which `g++` is clang with libc++, as it is on a Mac.
 fn mac(source: &str) -> Option<Desk> {
     let has_hardening = |clang: &&str| {
@@ -109,5 +113,34 @@ fn libcxx_checks_bounds() {
     if let Some(desk) = mac(source) {
         let run = desk.check("friends4", &["--cases", "1", "--json", NO_SHRINKING]);
         assert_eq!(run.json()["verdict"], "runtime-error");
+    }
+}
+
+/// The first board is the published example, on which the solution is right and stays inside its
+/// arrays. The report is about the second board.
+#[rstest]
+#[case::gcc(gcc, "std::swap(met[0], met[25]);")]
+#[case::clang(mac, "met[25] = 1;")]
+fn an_address_outside_an_array_is_no_error_but_a_write_there_is(
+    #[case] desk_for: fn(&str) -> Option<Desk>,
+    #[case] fault: &str,
+) {
+    let source = format!(
+        r#"int a[30][30], met[25];
+        int solution(int, int, std::vector<std::string> board) {{
+            std::fill(a[0], a[0] + 900, 0);
+            std::fill(&a[0][0], &a[30][0], 0);
+            std::fill(&a[0][0], &a[0][900], 0);
+            if (board[0] != "CCBDE") {fault}
+            return 14;
+        }}"#
+    );
+    if let Some(desk) = desk_for(&source) {
+        let run = desk.check("friends4", &["--cases=2", "--json", NO_SHRINKING]);
+        let found = run.json();
+        assert_eq!(found["verdict"], "runtime-error");
+        assert_eq!(found["tried"], 2);
+        let trace = found["trace"].as_str().unwrap();
+        assert!(trace.contains("내 풀이.cpp:6"), "{trace}");
     }
 }

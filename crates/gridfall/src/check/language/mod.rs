@@ -22,7 +22,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use table::LANGUAGES;
-pub use table::{Arguments, Language, PROGRAM};
+pub use table::{Arguments, Build, Language};
 
 pub fn of(file: &Path) -> Option<&'static Language> {
     let extension = file.extension()?.to_str()?.to_ascii_lowercase();

@@ -23,9 +23,12 @@ pub struct Language {
     pub build: Option<Arguments>,
     /// This build leaves the harness out, so that its errors are the user's own.
     pub build_alone: Option<Arguments>,
+    /// This build has no trap that a right solution can reach. The first of these command lines
+    /// that the compiler accepts is used.
+    pub lenient_build: &'static [Arguments],
     /// This slower build makes a crash name its line, in a language whose crashes have no trace.
-    pub traced_build: Option<Arguments>,
-    /// These arguments make the tool run the harness. If there are none, [`PROGRAM`] is run.
+    pub traced_build: &'static [Arguments],
+    /// These arguments make the tool run the harness. If there are none, a [`Build`] is run.
     pub run: Option<Arguments>,
     /// This is true if the harness can give fresh state to many boards in one process.
     pub takes_many: bool,
@@ -53,8 +56,24 @@ impl Language {
     }
 }
 
-/// A compiled solution gets this name on every system.
-pub const PROGRAM: &str = "solution.exe";
+/// A solution that is compiled to a program may be built in up to three ways.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Build {
+    First,
+    Lenient,
+    Traced,
+}
+
+impl Build {
+    /// Gives the name of the program, which is the same on every system.
+    pub const fn program(self) -> &'static str {
+        match self {
+            Self::First => "solution.exe",
+            Self::Lenient => "lenient.exe",
+            Self::Traced => "traced.exe",
+        }
+    }
+}
 
 pub const LANGUAGES: [&Language; 4] = [&PYTHON, &JAVASCRIPT, &CPP, &JAVA];
 
@@ -77,7 +96,8 @@ const PYTHON: Language = Language {
     probe: &["probe.py"],
     build: None,
     build_alone: None,
-    traced_build: None,
+    lenient_build: &[],
+    traced_build: &[],
     run: Some(&["-B -X utf8 harness.py GAME"]),
     takes_many: cfg!(unix),
     buffers_output: true,
@@ -101,7 +121,8 @@ const JAVASCRIPT: Language = Language {
     probe: &["probe.cjs"],
     build: None,
     build_alone: None,
-    traced_build: None,
+    lenient_build: &[],
+    traced_build: &[],
     run: Some(&["--max-old-space-size=MEMORY harness.cjs GAME"]),
     takes_many: true,
     buffers_output: false,
@@ -121,9 +142,14 @@ const DIALECT: &str = "-std=gnu++17 -w -idirafter . -include string -include vec
 /// The first flag checks indices in libstdc++, and the second in libc++.
 const BOUNDS_CHECKS: &str =
     "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE";
-/// These flags stop a function that ends without `return`, and an index outside a plain array. A
-/// trap needs no sanitizer library.
-const TRAPS: &str = "-fsanitize=return,bounds -fsanitize-undefined-trap-on-error";
+/// These flags stop a function that ends without `return`. A trap needs no sanitizer library.
+const TRAPS: &str = "-fsanitize=return -fsanitize-undefined-trap-on-error";
+/// This flag stops every index outside a plain array, even one that only forms an address.
+const INDEX_TRAPS: &str = "-fsanitize=bounds";
+/// This flag stops only a read or a write, and only one outside the whole array. It misses some.
+const ACCESS_TRAPS: &str = "-fsanitize=object-size";
+/// Clang needs this flag too, for an index that is no constant. GCC refuses it.
+const CLANG_ACCESS_TRAPS: &str = "-fsanitize=local-bounds";
 const SANITIZERS: &str = "-g -fsanitize=address,bounds,return,integer-divide-by-zero";
 /// Windows gives a program 1 or 2 MiB of stack, where other systems give 8.
 const STACK: &str = if cfg!(windows) {
@@ -131,7 +157,12 @@ const STACK: &str = if cfg!(windows) {
 } else {
     ""
 };
-const LINK: &str = "-DGRIDFALL_GAME harness.cpp -o solution.exe";
+
+macro_rules! cpp_build {
+    ($($flags:expr),+) => {
+        &[DIALECT, BOUNDS_CHECKS, $($flags),+, "-DGRIDFALL_GAME harness.cpp", STACK]
+    };
+}
 
 const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
@@ -139,10 +170,19 @@ const CPP: Language = Language {
     package: "a C++17 compiler (g++ or clang++; on a Mac, `xcode-select --install`)",
     source: "gridfall_solution.cpp",
     harness: harness!("harness.cpp", "bits/stdc++.h"),
-    probe: &[DIALECT, TRAPS, "-M -x c++ -"],
-    build: Some(&[DIALECT, BOUNDS_CHECKS, TRAPS, "-O2", LINK, STACK]),
+    probe: &[DIALECT, TRAPS, INDEX_TRAPS, "-M -x c++ -"],
+    build: Some(cpp_build!(TRAPS, INDEX_TRAPS, "-O2 -o solution.exe")),
     build_alone: Some(&[DIALECT, "-fsyntax-only gridfall_solution.cpp"]),
-    traced_build: Some(&[DIALECT, BOUNDS_CHECKS, SANITIZERS, LINK, STACK]),
+    lenient_build: &[
+        cpp_build!(
+            TRAPS,
+            ACCESS_TRAPS,
+            CLANG_ACCESS_TRAPS,
+            "-O2 -o lenient.exe"
+        ),
+        cpp_build!(TRAPS, ACCESS_TRAPS, "-O2 -o lenient.exe"),
+    ],
+    traced_build: &[cpp_build!(SANITIZERS, "-o traced.exe")],
     run: None,
     takes_many: false,
     buffers_output: false,
@@ -171,7 +211,8 @@ const JAVA: Language = Language {
     // `java` runs its own compiler, since the `javac` on the PATH may be of another version.
     build: Some(&[JVM, SHORT_RUN, "Build.java GAME list"]),
     build_alone: None,
-    traced_build: None,
+    lenient_build: &[],
+    traced_build: &[],
     // A small space for new objects keeps garbage from counting against the limit.
     run: Some(&[JVM, "-Xmn16m -XmxMEMORYm Harness GAME"]),
     takes_many: true,
