@@ -17,6 +17,11 @@ pub enum Error {
     #[error("{file} is too large: the limit is {limit_mib} MiB")]
     TooLarge { file: String, limit_mib: u64 },
     #[error(
+        "{file} must be saved as UTF-8: line {line} has other bytes outside a comment\n\
+         help: choose UTF-8 as the encoding in your editor's Save As, and check it again"
+    )]
+    NotUtf8 { file: String, line: usize },
+    #[error(
         "cannot find `{program}`\nhelp: install {package}, and make sure that it is on your PATH"
     )]
     MissingTool {

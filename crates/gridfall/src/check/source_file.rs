@@ -39,7 +39,7 @@ impl<'a> SourceFile<'a> {
             });
         };
         let mut file = Self {
-            workshop: Workshop::new(language, &read_source(path)?, options)?,
+            workshop: Workshop::new(language, &read_source(path, language)?, options)?,
             name,
             callees: Vec::new(),
             has_lenient_build: OnceCell::new(),

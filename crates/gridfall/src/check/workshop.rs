@@ -16,7 +16,7 @@ use super::{
     options::Options,
     process::{Ending, Output, Process, Terms},
 };
-use crate::{puzzle::Game, text::decode};
+use crate::puzzle::Game;
 
 const MAX_SOURCE_MIB: u64 = 4;
 const TOOL_TIME: Duration = Duration::from_secs(100);
@@ -127,16 +127,26 @@ pub fn complaint(ending: Ending, output: &Output) -> String {
     }
 }
 
-pub fn read_source(path: &Path) -> Result<String, Error> {
+/// Reads a solution. Bytes that cannot be decoded are replaced, so only its comments may have any.
+pub fn read_source(path: &Path, language: &Language) -> Result<String, Error> {
     const LIMIT: u64 = MAX_SOURCE_MIB << 20;
     let file = path.display().to_string();
-    let mut source = Vec::new();
-    match File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut source)) {
-        Ok(length) if length as u64 > LIMIT => Err(Error::TooLarge {
-            file,
-            limit_mib: MAX_SOURCE_MIB,
-        }),
-        Ok(_) => Ok(decode(&source).into_owned()),
-        Err(source) => Err(Error::Unreadable { file, source }),
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(LIMIT + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 > LIMIT => {
+            let limit_mib = MAX_SOURCE_MIB;
+            return Err(Error::TooLarge { file, limit_mib });
+        }
+        Ok(_) => {}
+        Err(source) => return Err(Error::Unreadable { file, source }),
     }
+    let (source, _, has_replaced) = encoding_rs::UTF_8.decode(&bytes);
+    if has_replaced
+        && let Some(line) = language
+            .syntax
+            .first_line_of_code_with(char::REPLACEMENT_CHARACTER, &source)
+    {
+        return Err(Error::NotUtf8 { file, line });
+    }
+    Ok(source.into_owned())
 }

@@ -6,14 +6,16 @@ use serde_json::json;
 use crate::common::{Desk, NO_SHRINKING, Run, changed_solution, has_tools, right_solution};
 
 /// The right solutions print, change their argument, have a `main` or a package, and never reset a
-/// global.
+/// global. Each is saved as CP949, with Korean in a comment.
 #[rstest]
 fn a_right_solution_passes(
     #[values("py", "js", "cpp", "java")] extension: &str,
     #[values("friends4", "block-game")] game: &str,
 ) {
     if has_tools(extension) {
-        let source = right_solution(game, extension);
+        let comment = if extension == "py" { "#" } else { "//" };
+        let code = right_solution(game, extension).replace(|c: char| !c.is_ascii(), "?");
+        let source = format!("{comment} 똠방각하의 풀이\n{code}");
         let run = Desk::new(extension, encoding_rs::EUC_KR.encode(&source).0)
             .check(game, &["--cases", "80"]);
         assert_eq!(
@@ -22,6 +24,33 @@ fn a_right_solution_passes(
             run.err
         );
         assert_eq!(run.code, 0);
+    }
+}
+
+#[rstest]
+#[case::marks("py", "# 표시\nFULL, EMPTY = '■', '□'")]
+#[case::name("py", "# 표시\n개수 = 0")]
+#[case::javascript("js", "// 표시\nconst EMPTY = '□';")]
+#[case::cpp("cpp", "// 표시\nauto EMPTY = \"□\";")]
+#[case::java("java", "// 표시\nclass Solution { char empty = '□'; }")]
+fn cp949_outside_a_comment_gets_no_verdict(#[case] extension: &str, #[case] source: &str) {
+    let run = Desk::new(extension, encoding_rs::EUC_KR.encode(source).0).check("friends4", &[]);
+    assert_eq!((run.code, run.out.as_str()), (2, ""));
+    assert!(
+        run.err.contains("must be saved as UTF-8: line 2"),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn a_wrong_solution_with_cp949_in_a_comment_gets_its_verdict() {
+    if has_tools("py") {
+        let source = encoding_rs::EUC_KR
+            .encode("def solution(m, n, board): return -1 # 오답")
+            .0;
+        let run = Desk::new("py", source).check("friends4", &["--json", NO_SHRINKING]);
+        assert_eq!(run.json()["verdict"], "wrong-answer");
     }
 }
 

@@ -16,6 +16,7 @@
 //! solution prints must outlive a kill. So a harness either doesn't buffer it, or flushes it before
 //! each `answer`, `at` and `error` and can be told not to buffer.
 
+mod comments;
 mod table;
 
 use std::path::Path;

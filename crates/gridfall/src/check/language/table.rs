@@ -1,5 +1,6 @@
 //! What differs from one language to the next.
 
+use super::comments::Syntax;
 use crate::puzzle::Game;
 
 /// A tool's arguments come in groups, each of which is split at its spaces. `GAME` stands for the
@@ -14,6 +15,7 @@ pub struct Language {
     pub package: &'static str,
     /// The copy of the user's file gets this name.
     pub source: &'static str,
+    pub syntax: Syntax,
     /// Each file of the harness is given by its name and its text.
     pub harness: &'static [(&'static str, &'static str)],
     /// The probe succeeds if the tool works and is new enough. It must not read the user's file.
@@ -83,6 +85,8 @@ macro_rules! harness {
     };
 }
 
+const C_COMMENTS: &[(&str, &str)] = &[("//", "\n"), ("/*", "*/")];
+
 const PYTHON: Language = Language {
     extensions: &["py"],
     tools: if cfg!(windows) {
@@ -92,6 +96,11 @@ const PYTHON: Language = Language {
     },
     package: "Python 3.7 or later",
     source: "gridfall_solution.py",
+    syntax: Syntax {
+        comments: &[("#", "\n")],
+        long_quotes: &["\"\"\"", "'''"],
+        has_docstrings: true,
+    },
     harness: harness!("harness.py", "probe.py"),
     probe: &["probe.py"],
     build: None,
@@ -117,6 +126,11 @@ const JAVASCRIPT: Language = Language {
     tools: &["node", "nodejs"],
     package: "Node.js 14.18 or later",
     source: "gridfall_solution.js",
+    syntax: Syntax {
+        comments: C_COMMENTS,
+        long_quotes: &["`"],
+        has_docstrings: false,
+    },
     harness: harness!("harness.cjs", "probe.cjs"),
     probe: &["probe.cjs"],
     build: None,
@@ -169,6 +183,11 @@ const CPP: Language = Language {
     tools: &["g++", "clang++", "c++"],
     package: "a C++17 compiler (g++ or clang++; on a Mac, `xcode-select --install`)",
     source: "gridfall_solution.cpp",
+    syntax: Syntax {
+        comments: C_COMMENTS,
+        long_quotes: &[],
+        has_docstrings: false,
+    },
     harness: harness!("harness.cpp", "bits/stdc++.h"),
     probe: &[DIALECT, TRAPS, INDEX_TRAPS, "-M -x c++ -"],
     build: Some(cpp_build!(TRAPS, INDEX_TRAPS, "-O2 -o solution.exe")),
@@ -205,6 +224,11 @@ const JAVA: Language = Language {
     tools: &["java"],
     package: "a JDK, version 11 or later",
     source: "gridfall_solution.java",
+    syntax: Syntax {
+        comments: C_COMMENTS,
+        long_quotes: &["\"\"\""],
+        has_docstrings: false,
+    },
     harness: harness!("Build.java", "Harness.java"),
     // Only a JDK has the first module, and the second came in version 11.
     probe: &[JVM, "--add-modules jdk.compiler,java.net.http -version"],
