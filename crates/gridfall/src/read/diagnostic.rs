@@ -2,14 +2,15 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::problem::Problem;
+use super::{place::Place, problem::Problem};
 use crate::text::printable;
 
 /// Only this many characters are shown on each side of a problem, as a line may be megabytes long.
 const CONTEXT: usize = 45;
 
-/// Lays out a problem that is on the line of this number, which starts at byte `line_start`.
-pub fn render(problem: &Problem, text: &str, file: &str, line: usize, line_start: usize) -> String {
+/// Lays out a problem that starts at this place of the text.
+pub fn render(problem: &Problem, text: &str, file: &str, place: Place) -> String {
+    let Place { line, column } = place;
     let Problem { cause, span } = problem;
     // A layer has spaces for the bytes that it hides, so a span may start inside a character.
     let [start, end] = [span.start(), span.end()].map(|at| text.floor_char_boundary(at));
@@ -24,7 +25,6 @@ pub fn render(problem: &Problem, text: &str, file: &str, line: usize, line_start
     } else {
         Level::ERROR
     };
-    let column = 1 + text[line_start..start].chars().count();
     let title = level.primary_title(format!("{}:{line}:{column}: {cause}", printable(file)));
     let snippet = Snippet::source(excerpt.concat()).line_start(line);
     let help = cause.help().map(|help| Level::HELP.message(help));

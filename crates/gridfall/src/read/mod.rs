@@ -46,6 +46,7 @@ mod layers;
 mod limits;
 mod lines;
 mod literal;
+mod place;
 mod problem;
 mod record;
 mod report;

@@ -1,14 +1,14 @@
 //! A report hands on the answers and messages of one document, each with its line.
 
-use std::io;
+use std::{cmp::Ordering, io};
 
 use super::{
     block::Block,
     diagnostic,
     input::Document,
     limits::MAX_MESSAGES,
+    place::Places,
     problem::{Cause, Flaw, Problem},
-    span::Span,
 };
 use crate::puzzle::Puzzle;
 
@@ -20,25 +20,24 @@ pub enum Event {
 type Emit<'a> = &'a mut dyn FnMut(Event) -> io::Result<()>;
 
 pub struct Report<'a> {
-    document: &'a Document,
-    /// A line starts after each of these bytes.
-    line_ends: Vec<usize>,
+    text: &'a str,
+    places: Places<'a>,
     file: &'a str,
     emit: Emit<'a>,
     /// Errors and warnings are counted apart, so that warnings cannot hide an error.
-    counts: [usize; 2],
+    errors: usize,
+    warnings: usize,
 }
 
 impl<'a> Report<'a> {
     pub fn new(document: &'a Document, file: &'a str, emit: Emit<'a>) -> Self {
-        let text = &document.text;
-        let ends = text.match_indices(['\r', '\n']).map(|(at, _)| at);
         Self {
-            document,
-            line_ends: ends.filter(|&at| !text[at..].starts_with("\r\n")).collect(),
+            text: &document.text,
+            places: Places::new(&document.text, document.first_line),
             file,
             emit,
-            counts: [0; 2],
+            errors: 0,
+            warnings: 0,
         }
     }
 
@@ -48,34 +47,42 @@ impl<'a> Report<'a> {
             Ok(puzzle) => puzzle,
             Err(problem) => return self.problem(problem),
         };
-        let ((rows, cols), (line, _)) = (puzzle.size(), self.line_of(block.span));
+        let (rows, cols) = puzzle.size();
+        let line = self.places.of(block.span.start()).line;
         (self.emit)(Event::Board { puzzle, line })?;
-        let warn = |&line: &Span| self.problem(Cause::PassedOver { rows, cols }.at(line));
-        block.passed_over.iter().try_for_each(warn)
+        for &neighbour in &block.passed_over {
+            self.problem(Cause::PassedOver { rows, cols }.at(neighbour))?;
+        }
+        Ok(())
     }
 
+    /// Warns of a block that may be a board, and that was not solved.
     pub fn skipped(&mut self, block: &Block) -> io::Result<()> {
         let why = block.flaw.map_or(Flaw::LikeCode, |(flaw, _)| flaw);
         self.problem(Cause::Skipped(why).at(block.span))
     }
 
+    /// Gives a problem's message. The first one past the limit says that the rest are omitted.
     pub fn problem(&mut self, problem: Problem) -> io::Result<()> {
-        let count = &mut self.counts[usize::from(problem.cause.is_warning())];
-        *count += 1;
-        let problem = match *count - 1 {
-            ..MAX_MESSAGES => problem,
-            MAX_MESSAGES => Cause::TooManyMessages.at(problem.span),
-            _ => return Ok(()),
+        let count = if problem.cause.is_warning() {
+            &mut self.warnings
+        } else {
+            &mut self.errors
         };
-        let ((line, start), is_warning) = (self.line_of(problem.span), problem.cause.is_warning());
-        let text = diagnostic::render(&problem, &self.document.text, self.file, line, start);
-        (self.emit)(Event::Message { text, is_warning })
+        let earlier = *count;
+        *count += 1;
+        match earlier.cmp(&MAX_MESSAGES) {
+            Ordering::Less => self.show(&problem),
+            Ordering::Equal => self.show(&Cause::TooManyMessages.at(problem.span)),
+            Ordering::Greater => Ok(()),
+        }
     }
 
-    /// Gives the number of the line on which a span starts, and the first byte of that line.
-    fn line_of(&self, span: Span) -> (usize, usize) {
-        let above = self.line_ends.partition_point(|&end| end < span.start());
-        let start = self.line_ends[..above].last().map_or(0, |end| end + 1);
-        (self.document.first_line + above, start)
+    fn show(&mut self, problem: &Problem) -> io::Result<()> {
+        let place = self.places.of(problem.span.start());
+        (self.emit)(Event::Message {
+            text: diagnostic::render(problem, self.text, self.file, place),
+            is_warning: problem.cause.is_warning(),
+        })
     }
 }
