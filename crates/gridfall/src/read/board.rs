@@ -4,7 +4,7 @@ use grid_core::Pos;
 use itertools::Itertools;
 
 use super::{
-    block::Block,
+    block::{Block, StatedSize},
     cells,
     limits::MOST_KEPT,
     problem::{Cause, Problem},
@@ -21,41 +21,71 @@ pub fn solve(block: &Block, text: &str, wanted: Option<Game>) -> Result<Puzzle, 
     if let Some((flaw, place)) = block.flaw.or_else(|| seam::in_rows(block, text)) {
         return Err(Cause::Flaw(flaw).at(place));
     }
+    let grid = cells_of(block, text);
+    let found = game_of(&grid).or(wanted).unwrap_or(Game::Friends4);
+    if let Some(wanted) = wanted
+        && wanted != found
+    {
+        return Err(Cause::OtherGame { found, wanted }.at(block.span));
+    }
+    let puzzle = solve_as(found, &grid)
+        .map_err(|(cause, pos)| cause.at(span_of(pos, &grid, block, text)))?;
+    if let Some(stated) = block.size {
+        check_size(stated, &puzzle, text)?;
+    }
+    Ok(puzzle)
+}
+
+fn cells_of<'a>(block: &Block, text: &'a str) -> Vec<Vec<&'a str>> {
     let rows = || block.rows.iter().map(|row| row.of(text));
     let mut grid = rows().map(cells::split).collect_vec();
     if rows().all(cells::has_fields) {
         drop_margins(&mut grid);
     }
-    let found = game_of(&grid).or(wanted).unwrap_or(Game::Friends4);
-    if let Some(wanted) = wanted.filter(|&wanted| wanted != found) {
-        return Err(Cause::OtherGame { found, wanted }.at(block.span));
+    grid
+}
+
+/// Finds the text of the cell at `pos`. If there is no such cell, its row or the block stands in.
+fn span_of(pos: Pos, grid: &[Vec<&str>], block: &Block, text: &str) -> Span {
+    match grid.get(pos.row).and_then(|row| row.get(pos.col)) {
+        Some(cell) => Span::locate(cell, text),
+        None => block.rows.get(pos.row).copied().unwrap_or(block.span),
     }
-    let puzzle = solve_as(found, &grid).map_err(|(cause, pos)| {
-        let cell = grid.get(pos.row).and_then(|row| row.get(pos.col));
-        let row = *block.rows.get(pos.row).unwrap_or(&block.span);
-        cause.at(cell.map_or(row, |cell| Span::locate(cell, text)))
-    })?;
-    let ([m, n], (rows, cols)) = (block.size.unwrap_or_default(), puzzle.size());
-    let disagrees = |side: Option<Span>, found: usize| {
-        side.filter(|side| cells::whole_number(side.of(text)) != u32::try_from(found).ok())
+}
+
+/// Refuses a board whose size is not the stated one, and points at the first side that differs.
+fn check_size([m, n]: StatedSize, puzzle: &Puzzle, text: &str) -> Result<(), Problem> {
+    let (rows, cols) = puzzle.size();
+    let differs =
+        |side: Span, found: usize| cells::whole_number(side.of(text)) != u32::try_from(found).ok();
+    let wrong_m = m.filter(|&m| differs(m, rows));
+    let wrong_n = n.filter(|&n| differs(n, cols));
+    let Some(place) = wrong_m.or(wrong_n) else {
+        return Ok(());
     };
-    let Some(place) = disagrees(m, rows).or(disagrees(n, cols)) else {
-        return Ok(puzzle);
+    let shown = |side: Option<Span>, found: usize| match side {
+        Some(side) => excerpt(side.of(text)),
+        None => found.to_string(),
     };
-    let stated = [(m, rows), (n, cols)]
-        .map(|(side, found)| side.map_or_else(|| found.to_string(), |side| excerpt(side.of(text))));
-    Err(Cause::WrongSize(stated.join("x"), rows, cols).at(place))
+    let stated = format!("{}x{}", shown(m, rows), shown(n, cols));
+    Err(Cause::WrongSize(stated, rows, cols).at(place))
 }
 
 fn solve_as(game: Game, grid: &[Vec<&str>]) -> Result<Puzzle, (Cause, Pos)> {
     match game {
         Game::Friends4 => {
             let letters = read_cells(grid, |cell| cell.parse().ok(), '.', Cause::NotALetter)?;
-            Puzzle::of_letters(letters).map_err(|error| (error.clone().into(), error.pos()))
+            Puzzle::of_letters(letters).map_err(|error| {
+                let pos = error.pos();
+                (Cause::Friends4(error), pos)
+            })
         }
         Game::BlockGame => {
             let ids = read_cells(grid, cells::whole_number, 0, Cause::NotAnId)?;
-            Puzzle::of_ids(ids).map_err(|error| (error.clone().into(), error.pos()))
+            Puzzle::of_ids(ids).map_err(|error| {
+                let pos = error.pos();
+                (Cause::BlockGame(error), pos)
+            })
         }
     }
 }
@@ -72,10 +102,12 @@ fn game_of(grid: &[Vec<&str>]) -> Option<Game> {
             _ => {}
         }
     }
-    match (letters, ids + zeros) {
-        (0, 0) => None,
-        (1.., _) if letters >= ids => Some(Game::Friends4),
-        _ => Some(Game::BlockGame),
+    if letters > 0 && letters >= ids {
+        Some(Game::Friends4)
+    } else if ids > 0 || zeros > 0 {
+        Some(Game::BlockGame)
+    } else {
+        None
     }
 }
 
@@ -89,13 +121,21 @@ fn read_cells<T: Copy, R: FromIterator<T>>(
 ) -> Result<Vec<R>, (Cause, Pos)> {
     let fits = |row: &Vec<&str>| row.len() == grid[0].len() && row.len() < MOST_KEPT;
     let has_outline = grid.len() < MOST_KEPT && grid.iter().all(fits);
-    let read_at = |pos: Pos| match grid[pos.row][pos.col] {
-        "" | "." => Ok(empty),
-        _ if !has_outline => Ok(empty),
-        cell => read(cell).ok_or_else(|| (bad_cell(excerpt(cell), pos), pos)),
+    let read_cell = |cell: &str, pos: Pos| {
+        if !has_outline || matches!(cell, "" | ".") {
+            return Ok(empty);
+        }
+        read(cell).ok_or_else(|| (bad_cell(excerpt(cell), pos), pos))
     };
-    let read_row = |row: usize| (0..grid[row].len()).map(move |col| read_at(Pos::new(row, col)));
-    (0..grid.len()).map(|row| read_row(row).collect()).collect()
+    let mut rows = Vec::with_capacity(grid.len());
+    for (row, cells) in grid.iter().enumerate() {
+        let values = cells
+            .iter()
+            .enumerate()
+            .map(|(col, cell)| read_cell(cell, Pos::new(row, col)));
+        rows.push(values.try_collect()?);
+    }
+    Ok(rows)
 }
 
 /// Drops the blank columns beside a board and the blank rows below it, which come from a

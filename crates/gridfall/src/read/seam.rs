@@ -7,33 +7,84 @@ use super::{block::Block, cells, problem::Flaw, span::Span};
 /// Refuses rows that all have the same blank columns between their cells, or the same wide gap. A
 /// stated size settles that they are one board.
 pub fn in_rows(block: &Block, text: &str) -> Option<(Flaw, Span)> {
+    if block.size.is_some() {
+        return None;
+    }
     let mut layouts = block.rows.iter().map(|row| filled_columns(row.of(text)));
-    let first = layouts.next().filter(|_| block.size.is_none())?;
+    let first = layouts.next()?;
     let has_gap = first.windows(2).any(|pair| pair[0] + 1 < pair[1]);
-    (has_gap && layouts.all(|other| other == first)).then_some((Flaw::SideBySide, block.span))
+    let is_seam = has_gap && layouts.all(|other| other == first);
+    is_seam.then_some((Flaw::SideBySide, block.span))
 }
 
-/// Tells whether a line of rows that a gap parts, and not just a comma, is right below another.
+/// Tells whether two lists are on neighbouring lines, and each has a gap between its rows. Then
+/// each line may hold one row of each of two boards.
 pub fn parts_lists(above: &Block, below: &Block, text: &str) -> bool {
-    let between = |left: Span, right: Span| &text[left.end()..right.start()];
-    let is_gap = |gap: &str| gap.trim().is_empty() || gap.contains("  ") || gap.contains('\t');
-    let has_gap = |it: &Block| !matches!(it.rows[..], [a, b, ..] if !is_gap(between(a, b)));
-    has_gap(above) && has_gap(below) && between(above.span, below.span).matches('\n').count() == 1
+    has_gap_between_rows(above, text)
+        && has_gap_between_rows(below, text)
+        && between(above.span, below.span, text).matches('\n').count() == 1
+}
+
+/// Tells whether a list's first two rows have no comma between them, or more space than a comma
+/// needs. A list with fewer rows has nothing that speaks against a gap.
+fn has_gap_between_rows(list: &Block, text: &str) -> bool {
+    let [first, second, ..] = list.rows[..] else {
+        return true;
+    };
+    let gap = between(first, second, text);
+    gap.trim().is_empty() || gap.contains("  ") || gap.contains('\t')
 }
 
 /// Numbers the cells that are not blank. A wide gap counts as a blank column.
 fn filled_columns(row: &str) -> Vec<usize> {
     let cells = cells::split(row);
-    let steps = cells.iter().tuple_windows().map(|(left, right)| {
-        let gap = &row[Span::locate(left, row).end()..Span::locate(right, row).start()];
-        let gap = gap.chars().count() + gap.matches('\t').count();
-        [gap, gap + left.len(), gap + right.len()]
-    });
-    // Numbers that are lined up have uneven gaps, but their starts or their ends are evenly spaced.
-    let is_even = (0..3).any(|measure| steps.clone().map(|step| step[measure]).all_equal());
-    let has_no_gap = is_even || cells.contains(&"");
-    let wide = steps.position_max().filter(|_| !has_no_gap);
-    let shifted = |col: usize| col + usize::from(wide.is_some_and(|gap| gap < col));
+    let before_gap = cell_before_wide_gap(row, &cells);
     let filled = cells.iter().positions(|cell| !cell.is_empty());
-    filled.map(shifted).collect()
+    filled
+        .map(|col| match before_gap {
+            Some(last) if col > last => col + 1,
+            _ => col,
+        })
+        .collect()
+}
+
+/// Finds the cell that the widest gap follows, in a row of unevenly spaced cells with no blank one.
+fn cell_before_wide_gap(row: &str, cells: &[&str]) -> Option<usize> {
+    let steps = || {
+        let pairs = cells.iter().tuple_windows();
+        pairs.map(|(left, right)| Step::new(left, right, row))
+    };
+    // Numbers that are lined up have uneven gaps, but their starts or their ends are evenly spaced.
+    let is_even = steps().map(|step| step.gap).all_equal()
+        || steps().map(|step| step.start_to_start).all_equal()
+        || steps().map(|step| step.end_to_end).all_equal();
+    if is_even || cells.contains(&"") {
+        return None;
+    }
+    steps().position_max()
+}
+
+/// A step measures the way from one cell to the next. Steps are ordered by their gaps first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Step {
+    gap: usize,
+    start_to_start: usize,
+    end_to_end: usize,
+}
+
+impl Step {
+    fn new(left: &str, right: &str, row: &str) -> Self {
+        let space = between(Span::locate(left, row), Span::locate(right, row), row);
+        // A tab counts twice, so that it is wider than a space.
+        let gap = space.chars().count() + space.matches('\t').count();
+        Self {
+            gap,
+            start_to_start: gap + left.len(),
+            end_to_end: gap + right.len(),
+        }
+    }
+}
+
+fn between(first: Span, second: Span, text: &str) -> &str {
+    &text[first.end()..second.start()]
 }

@@ -7,8 +7,21 @@ use super::{
 use crate::read::{cells::QUOTES, problem::Flaw, span::Span};
 
 /// A function whose name starts with one of these changes a board.
-const TRANSFORMS: &str =
-    "concat fill flip repeat replace rev rot slice sort tile toReversed transpos zip";
+const TRANSFORMS: [&str; 13] = [
+    "concat",
+    "fill",
+    "flip",
+    "repeat",
+    "replace",
+    "rev",
+    "rot",
+    "slice",
+    "sort",
+    "tile",
+    "toReversed",
+    "transpos",
+    "zip",
+];
 
 /// Tells whether a term among rows works something out.
 pub fn computes(term: &Term, text: &str) -> bool {
@@ -17,7 +30,8 @@ pub fn computes(term: &Term, text: &str) -> bool {
 
 /// Tells whether a term is a method that leaves a row as it is, such as `.to_string()`.
 pub fn is_conversion(term: &Term, text: &str) -> bool {
-    let is_method = term.kind == Kind::Round && matches!(term.name(text).as_bytes(), [b'.', _, ..]);
+    let name = term.name(text);
+    let is_method = term.kind == Kind::Round && name.starts_with('.') && name != ".";
     is_method && term.inner.len() <= 1 && !transforms(term, text)
 }
 
@@ -37,52 +51,88 @@ fn is_copy(terms: &[Term], text: &str) -> bool {
 
 /// Finds a function or method that changes whatever the term at `index` holds.
 pub fn transform_of(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
-    let is_method = |next: &&Term| next.name(text).starts_with('.');
-    let method = terms.get(index + 1).filter(is_method);
-    let mut calls = [&terms[index]].into_iter().chain(method);
-    let call = calls.find(|call| transforms(call, text))?;
+    let call = match &terms[index..] {
+        [function, ..] if transforms(function, text) => function,
+        [_, method, ..] if method.name(text).starts_with('.') && transforms(method, text) => method,
+        _ => return None,
+    };
     Some((Flaw::Expression, Span::locate(call.name(text), text)))
 }
 
 /// Finds an operator or subscript beside the term at `index`, which would change a list there.
 pub fn operator_beside(terms: &[Term], index: usize, text: &str) -> Option<(Flaw, Span)> {
-    let is_operator = |term: &&Term| matches!(term.span.of(text), "*" | "+") && term.commas == 0;
+    let is_operator = |term: &Term| matches!(term.span.of(text), "*" | "+") && term.commas == 0;
     // At the start of a line, `+` or `*` is the mark of a diff or a bullet.
-    let is_infix = |term: &&Term| index > 1 && term.newlines == 0 && is_operator(term);
-    let is_suffix = |term: &&Term| term.kind == Kind::Subscript || is_operator(term);
-    let before = terms[..index].last().filter(is_infix);
-    let after = terms.get(index + 1).filter(is_suffix);
-    Some((Flaw::Expression, before.or(after)?.span))
-}
-
-/// Tells whether the term at `index` is letters or ids that are made into rows, as in `"AB" * n`,
-/// `fill("AB")`, `string(9, 'A')` or `[[0] * 4]`. Room for a solution's work, like
-/// `[[0] * n]`, is not.
-pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
-    let on_line = |at: usize| terms.get(at).filter(|term| term.newlines == 0);
-    let name = |at: usize| on_line(at).map_or("", |term| term.name(text));
-    let is_count = |at: usize| name(at).parse::<u16>().is_ok_and(|count| count > 1);
-    let beside = (name(index.wrapping_sub(1)), name(index + 1));
-    let is_repeated = matches!(beside, ("*", _) | (_, "*" | "for" | ".repeat" | ".split"));
-    let (span, is_string) = (terms[index].span, terms[index].kind == Kind::Text);
-    let (before, seed) = (&text[..span.start()], span.of(text).trim_start_matches('['));
-    if let Some(string) = seed.strip_prefix(QUOTES) {
-        let is_filler = terms.len() == 2 && is_count(0) || before.ends_with("fill(");
-        return string.starts_with(char::is_alphabetic) && (is_repeated || is_string && is_filler);
+    if let [_, .., before] = &terms[..index]
+        && before.newlines == 0
+        && is_operator(before)
+    {
+        return Some((Flaw::Expression, before.span));
     }
-    let is_row = before.ends_with('[') || span.of(text).starts_with("[[");
-    let has_size = is_count(index + 2) || seed.contains(',');
-    is_row && is_repeated && has_size && seed.starts_with(char::is_numeric)
+    let after = terms.get(index + 1)?;
+    let changes_it = after.kind == Kind::Subscript || is_operator(after);
+    changes_it.then_some((Flaw::Expression, after.span))
 }
 
+/// Tells whether the term at `index` is letters or ids that are made into rows. A table that a
+/// solution sets up for its own use, like `[[0] * n]`, is not.
+pub fn makes_rows(terms: &[Term], index: usize, text: &str) -> bool {
+    let content = terms[index].span.of(text).trim_start_matches('[');
+    match content.strip_prefix(QUOTES) {
+        Some(string) => {
+            string.starts_with(char::is_alphabetic) && makes_rows_of_letters(terms, index, text)
+        }
+        None => content.starts_with(char::is_numeric) && makes_rows_of_ids(terms, index, text),
+    }
+}
+
+/// Accepts the letters of `"AB" * n`, of `fill("AB")` and of `string(9, 'A')`.
+fn makes_rows_of_letters(terms: &[Term], index: usize, text: &str) -> bool {
+    let term = &terms[index];
+    let follows_count = terms.len() == 2 && is_count(name_in_line(terms, 0, text));
+    let follows_fill = text[..term.span.start()].ends_with("fill(");
+    let is_filler = term.kind == Kind::Text && (follows_count || follows_fill);
+    is_filler || is_repeated(terms, index, text)
+}
+
+/// Accepts the ids of `[[0] * 4]` and of `[[1, 0, 0]] * n`, where a row's length is written out.
+fn makes_rows_of_ids(terms: &[Term], index: usize, text: &str) -> bool {
+    let span = terms[index].span;
+    let (before, written) = (&text[..span.start()], span.of(text));
+    let is_nested = before.ends_with('[') || written.starts_with("[[");
+    let has_size = written.contains(',') || is_count(name_in_line(terms, index + 2, text));
+    is_nested && has_size && is_repeated(terms, index, text)
+}
+
+fn is_repeated(terms: &[Term], index: usize, text: &str) -> bool {
+    let follows_times = index > 0 && name_in_line(terms, index - 1, text) == "*";
+    let next = name_in_line(terms, index + 1, text);
+    follows_times || matches!(next, "*" | "for" | ".repeat" | ".split")
+}
+
+/// Gives the name of the term at `index`. It is empty if there is none, or if it starts a new line.
+fn name_in_line<'a>(terms: &[Term], index: usize, text: &'a str) -> &'a str {
+    match terms.get(index) {
+        Some(term) if term.newlines == 0 => term.name(text),
+        _ => "",
+    }
+}
+
+fn is_count(word: &str) -> bool {
+    word.parse::<u16>().is_ok_and(|count| count > 1)
+}
+
+/// Tells whether a term is a call, a comprehension or numpy's `.T` that changes a board.
 fn transforms(term: &Term, text: &str) -> bool {
-    let function = term.name(text).rsplit('.').next().unwrap_or_default();
-    let is_loop = |term: &Term| term.span.of(text) == "for";
     match (term.kind, &*term.inner) {
-        (Kind::Round, _) => TRANSFORMS.split(' ').any(|it| function.starts_with(it)),
-        // A comprehension that calls a function, such as `solution`, takes each item as it is.
-        (Kind::Square, all @ [item, ..]) => {
-            all.iter().any(is_loop) && !is_call(item, text) && !is_copy(all, text)
+        (Kind::Round, _) => {
+            let function = term.name(text).rsplit('.').next().unwrap_or_default();
+            TRANSFORMS.iter().any(|start| function.starts_with(start))
+        }
+        (Kind::Square, inner @ [item, ..]) => {
+            let is_comprehension = inner.iter().any(|term| term.span.of(text) == "for");
+            // A comprehension that calls a function, such as `solution`, takes each item as it is.
+            is_comprehension && !is_call(item, text) && !is_copy(inner, text)
         }
         _ => term.span.of(text) == ".T",
     }
