@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::{block::Block, cells, problem::Flaw, span::Span};
 
 /// Refuses rows that all have the same blank columns between their cells, or the same wide gap. A
-/// stated size settles that they are one board.
+/// stated size settles that they are one board, and so do brackets around each row.
 pub fn in_rows(block: &Block, text: &str) -> Option<(Flaw, Span)> {
-    if block.size.is_some() {
+    let mut rows = block.rows.iter().map(|row| row.of(text));
+    if block.size.is_some() || rows.all(is_one_group) {
         return None;
     }
     let mut layouts = block.rows.iter().map(|row| filled_columns(row.of(text)));
@@ -33,6 +34,11 @@ fn has_gap_between_rows(list: &Block, text: &str) -> bool {
     };
     let gap = between(first, second, text);
     gap.trim().is_empty() || gap.contains("  ") || gap.contains('\t')
+}
+
+/// Tells whether one pair of brackets holds a whole row, as it does not in `[1, 0]  [2, 0]`.
+fn is_one_group(row: &str) -> bool {
+    cells::is_bracketed(row) && row.matches([']', '}', ')']).count() == 1
 }
 
 /// Numbers the cells that are not blank. A wide gap counts as a blank column.
