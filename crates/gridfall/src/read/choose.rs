@@ -27,9 +27,11 @@ pub fn boards(document: &Document, game: Option<Game>, report: &mut Report) -> i
     // A comment may hold a fenced board, or one with comments of its own.
     let (inside_comments, _) = layers::part(&comments);
     let (mut reserve, mut tokens) = (Vec::new(), 0);
+    let mut are_comments_read = false;
     for (layer, original, is_comment) in [(&code, text, false), (&inside_comments, &comments, true)]
     {
         let is_skipped = is_comment && has_board;
+        are_comments_read |= is_comment && !is_skipped;
         let needs_board = !has_board && !is_comment;
         // Beside code, a comment is more often words or a banner, so it gets no benefit of doubt.
         let is_remark = is_comment && code.contains(char::is_alphanumeric);
@@ -64,6 +66,7 @@ pub fn boards(document: &Document, game: Option<Game>, report: &mut Report) -> i
             report.skipped(&block)?;
         }
     }
+    report.undecoded(if are_comments_read { text } else { &code })?;
     if !has_board {
         report.problem(Cause::Flaw(Flaw::NoBoard).at(Span::default()))?;
     }

@@ -2,11 +2,14 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{place::Place, problem::Problem};
+use super::{place::Place, problem::Problem, undecoded};
 use crate::text::printable;
 
 /// Only this many characters are shown on each side of a problem, as a line may be megabytes long.
 const CONTEXT: usize = 45;
+
+const SAVE_AS_UTF8: &str =
+    "`\u{fffd}` stands for bytes in another encoding: save the text as UTF-8";
 
 /// Lays out a problem that starts at this place of the text.
 pub fn render(problem: &Problem, text: &str, file: &str, place: Place) -> String {
@@ -27,7 +30,12 @@ pub fn render(problem: &Problem, text: &str, file: &str, place: Place) -> String
     };
     let title = level.primary_title(format!("{}:{line}:{column}: {cause}", printable(file)));
     let snippet = Snippet::source(excerpt.concat()).line_start(line);
-    let help = cause.help().map(|help| Level::HELP.message(help));
+    let is_undecoded = text[from..to].contains(undecoded::MARK);
+    let helps = [cause.help(), is_undecoded.then_some(SAVE_AS_UTF8)];
+    let help = helps
+        .into_iter()
+        .flatten()
+        .map(|help| Level::HELP.message(help));
     Renderer::styled().render(&[title.element(snippet.annotation(mark)).elements(help)])
 }
 

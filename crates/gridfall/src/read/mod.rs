@@ -56,6 +56,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 mod token;
+mod undecoded;
 
 use std::io;
 

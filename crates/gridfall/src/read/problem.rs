@@ -38,6 +38,8 @@ pub enum Cause {
     CommentedOut,
     #[error("this might be a board, or part of one, but it was skipped: {0}")]
     Skipped(Flaw),
+    #[error("bytes that are not UTF-8 may hide a board, here or further on")]
+    MayHideBoard,
     #[error("more messages are left out from here on: the limit is {MAX_MESSAGES}")]
     TooManyMessages,
 }
@@ -57,6 +59,8 @@ pub enum Flaw {
     NotARow,
     #[error("this seems to hold a row, but it has other text too")]
     RowAmongText,
+    #[error("this may be a row, but it has bytes that are not UTF-8")]
+    Undecoded,
     #[error("rows seem to be left out here")]
     Ellipsis,
     #[error("a comma or a row is missing here")]
@@ -87,7 +91,11 @@ impl Cause {
     pub const fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::PassedOver { .. } | Self::CommentedOut | Self::Skipped(_) | Self::TooManyMessages
+            Self::PassedOver { .. }
+                | Self::CommentedOut
+                | Self::Skipped(_)
+                | Self::MayHideBoard
+                | Self::TooManyMessages
         )
     }
 

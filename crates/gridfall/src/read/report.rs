@@ -1,6 +1,6 @@
 //! A report hands on the answers and messages of one document, each with its line.
 
-use std::{cmp::Ordering, io};
+use std::{cmp::Ordering, collections::HashSet, io};
 
 use super::{
     block::Block,
@@ -9,6 +9,7 @@ use super::{
     limits::MAX_MESSAGES,
     place::Places,
     problem::{Cause, Flaw, Problem},
+    undecoded,
 };
 use crate::puzzle::Puzzle;
 
@@ -27,6 +28,8 @@ pub struct Report<'a> {
     /// Errors and warnings are counted apart, so that warnings cannot hide an error.
     errors: usize,
     warnings: usize,
+    /// A message has already shown undecoded bytes on each of these lines.
+    undecoded_lines: HashSet<usize>,
 }
 
 impl<'a> Report<'a> {
@@ -38,6 +41,7 @@ impl<'a> Report<'a> {
             emit,
             errors: 0,
             warnings: 0,
+            undecoded_lines: HashSet::new(),
         }
     }
 
@@ -62,6 +66,19 @@ impl<'a> Report<'a> {
         self.problem(Cause::Skipped(why).at(block.span))
     }
 
+    /// Warns of the first line of a layer in which undecoded bytes may hide a board. A line for
+    /// which a message has already shown them needs no second one.
+    pub fn undecoded(&mut self, layer: &str) -> io::Result<()> {
+        let unreported = undecoded::marks_beside_cells(layer).find(|mark| {
+            let line = self.places.of(mark.start()).line;
+            !self.undecoded_lines.contains(&line)
+        });
+        match unreported {
+            Some(mark) => self.problem(Cause::MayHideBoard.at(mark)),
+            None => Ok(()),
+        }
+    }
+
     /// Gives a problem's message. The first one past the limit says that the rest are omitted.
     pub fn problem(&mut self, problem: Problem) -> io::Result<()> {
         let count = if problem.cause.is_warning() {
@@ -80,9 +97,11 @@ impl<'a> Report<'a> {
 
     fn show(&mut self, problem: &Problem) -> io::Result<()> {
         let place = self.places.of(problem.span.start());
-        (self.emit)(Event::Message {
-            text: diagnostic::render(problem, self.text, self.file, place),
-            is_warning: problem.cause.is_warning(),
-        })
+        let text = diagnostic::render(problem, self.text, self.file, place);
+        if text.contains(undecoded::MARK) {
+            self.undecoded_lines.insert(place.line);
+        }
+        let is_warning = problem.cause.is_warning();
+        (self.emit)(Event::Message { text, is_warning })
     }
 }

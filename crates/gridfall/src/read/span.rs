@@ -51,8 +51,8 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
-/// Accepts the syllables of Korean words, and what is left of them in a text that was saved as
-/// CP949, but not the single letters that Hangul mode may type.
+/// Accepts the syllables of Korean words, and the marks that replace them in a text that was saved
+/// as CP949, but not the single letters that Hangul mode may type.
 pub fn is_hangul(c: char) -> bool {
     matches!(c, '가'..='힣' | char::REPLACEMENT_CHARACTER)
 }

@@ -151,6 +151,50 @@ fn a_cp949_title_is_passed_over_like_any_other(
 }
 
 #[rstest]
+#[case::beside_a_board("[\"AB\",\"AB\"]\n2, 2, [“AA”, “AA”]", &[0], "2:8")]
+#[case::wide_commas("[\"AB\",\"AB\"]\n\n\n1，0，0\n1，1，1", &[0], "4:")]
+#[case::below_a_title("예제 1\nAB\nAB\n\n\n[“AA”, “AA”]", &[0], "6:")]
+#[case::alone("[“AA”, “AA”]", &[], "1:")]
+#[case::in_a_comment("int a;\n// 2, 2, [“AA”, “AA”]", &[], "2:")]
+fn cp949_that_may_hide_a_board_is_named(
+    #[case] text: &str,
+    #[case] answers: &[usize],
+    #[case] place: &str,
+) {
+    let (boards, messages) = read(&encoding_rs::EUC_KR.encode(text).0[..]);
+    assert_eq!(boards.iter().map(Puzzle::answer).collect_vec(), answers);
+    let names_it = |message: &Message| {
+        message.title.contains(&format!("file:{place}")) && message.text.contains("as UTF-8")
+    };
+    assert!(messages.iter().any(names_it), "{messages:?}");
+}
+
+#[rstest]
+#[case::last(b"AAB\nAAC\nAA\xC9\xC9")]
+#[case::first(b"A\xC9\xC9\nAAB\nAAC")]
+#[case::between(b"AAB\nAAC\n\xC9\xC9\xC9AA\nAAB\nAAC")]
+#[case::spaced(b"A A B\nA A C\nA \xC9\xC9 \xC9\xC9")]
+#[case::ids(b"1 0 0\n1 1 1\n0 0\xA1\xA1\xA1\xA10")]
+#[case::in_a_list(b"['AAB', 'AAC', 'AA\xC9\xC9']")]
+fn a_row_with_undecoded_bytes_is_an_error(#[case] bytes: &[u8]) {
+    let (boards, messages) = read(bytes);
+    assert!(boards.is_empty(), "{boards:?}");
+    assert!(
+        matches!(&messages[..], [only] if !only.is_warning && only.text.contains("as UTF-8")),
+        "{messages:?}"
+    );
+}
+
+#[rstest]
+fn a_cp949_title_that_stands_apart_needs_no_message(
+    #[values("AA\nAA", "1 0\n1 0\n1 1")] board: &str,
+) {
+    let text = format!("반례 1\n\n{board}");
+    let (boards, messages) = read(&encoding_rs::EUC_KR.encode(&text).0[..]);
+    assert!(boards.len() == 1 && messages.is_empty(), "{messages:?}");
+}
+
+#[rstest]
 #[case::wide_letters(format!("{0}\n{0}", "A".repeat(1025)), "column 1024")]
 #[case::wide_spaced(format!("{0}\n{0}", "0 ".repeat(3000)), "column 1024")]
 #[case::wide_csv(format!("{0}\n{0}", ",0".repeat(3000)), "column 1024")]

@@ -9,6 +9,7 @@ use crate::read::{
     problem::Flaw,
     row::{Kind, Row},
     span::is_hangul,
+    undecoded,
 };
 
 const ELLIPSES: [&str; 5] = ["…", "⋮", "⋯", "생략", "중략"];
@@ -58,6 +59,7 @@ impl<'a> Sample<'a> {
             Kind::Size if has_the_shape && (first.is_of_numbers() || is_long_number) => Role::Row,
             Kind::Size if is_long_number && first.is_joined && first.is_of_numbers() => Role::Row,
             Kind::Empty | Kind::Size | Kind::Taken => Role::Other,
+            _ if self.is_partly_undecoded_row(written) => Role::Flawed(Flaw::Undecoded),
             _ if (has_the_shape || has_bad_cell) && !self.is_title(written) => Role::Row,
             _ if written.len() < 20 && ELLIPSES.iter().any(|mark| written.contains(mark)) => {
                 Role::Flawed(Flaw::Ellipsis)
@@ -65,6 +67,25 @@ impl<'a> Sample<'a> {
             _ if self.holds_a_row(written) => Role::Flawed(Flaw::RowAmongText),
             _ => Role::Other,
         }
+    }
+
+    /// Tells whether a line has bytes that were not decoded, and otherwise cells and no words. Its
+    /// length says nothing, since it is not known how many characters those bytes were.
+    fn is_partly_undecoded_row(&self, line: &str) -> bool {
+        if !line.contains(undecoded::MARK) {
+            return false;
+        }
+        let is_joined = self.first.is_joined;
+        let is_of_cells =
+            |word: &str| word.chars().all(|c| self.is_tile(c)) && (is_joined || self.is_cell(word));
+        let cells_in = |word: &str| if is_joined { word.len() } else { 1 };
+        // Titles are often numbered, so among rows of ids a number or two is not enough.
+        let least = if self.first.is_of_numbers() {
+            usize::from(self.first.width).div_ceil(2).max(2)
+        } else {
+            1
+        };
+        words(line).all(is_of_cells) && words(line).map(cells_in).sum::<usize>() >= least
     }
 
     /// Tells whether a line with as many cells as a row is a title, a ruler or the head of a table.
