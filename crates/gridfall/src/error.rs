@@ -25,7 +25,7 @@ pub enum Error {
     #[error("cannot write {0}: {1}")]
     Unwritable(PathBuf, io::Error),
     #[error(
-        "--svg would overwrite {0}, which is not an SVG picture\n\
+        "--svg would overwrite {0}, which is not an SVG picture with a name that ends in .svg\n\
          help: --svg takes the name of the picture, as in `gridfall explain board.txt --svg steps.svg`"
     )]
     SvgOverOtherFile(PathBuf),

@@ -70,11 +70,20 @@ fn draw(puzzle: &Puzzle, path: &Path, out: &mut impl Write) -> Result<(), Error>
     replace(path, &picture).map_err(|source| Error::Unwritable(path.into(), source))
 }
 
-/// Says whether a file is empty or an SVG picture.
+/// Says whether a file is empty or an SVG picture. A web page or a Markdown file may start like a
+/// picture too, so its name must also say that it is one.
 fn is_replaceable(path: &Path) -> io::Result<bool> {
     let mut start = Vec::new();
     File::open(path)?.take(1 << 16).read_to_end(&mut start)?;
-    Ok(start.is_empty() || svg::starts_picture(&decode(&start)))
+    if start.is_empty() {
+        return Ok(true);
+    }
+    // If the path is a link, it is the file behind it that would be replaced.
+    let file = fs::canonicalize(path)?;
+    let has_its_name = file
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    Ok(has_its_name && svg::starts_picture(&decode(&start)))
 }
 
 /// Writes beside an old picture and then renames, so that a failed write leaves it whole.

@@ -246,15 +246,17 @@ fn a_picture_never_replaces_its_board(#[case] file: &[&str]) {
 
 /// Standard input stays open, so a refusal that waited for the board would never come.
 #[rstest]
-#[case::a_solution(b"def solution(board):\n    return 0\n")]
-#[case::a_board(LETTERS.as_bytes())]
-#[case::a_program_that_draws(b"print('<svg></svg>')")]
-#[case::a_page_with_a_picture(b"<!DOCTYPE html><html><svg></svg></html>")]
-#[case::a_remark_before_a_picture(b"<?php echo 1 ?>my <svg></svg>")]
-#[case::a_broken_tag(b"<a =><svg></svg>")]
-#[case::another_kind_of_picture(b"\x89PNG\r\n\x1a\n")]
-fn a_picture_replaces_no_other_file(#[case] old: &[u8]) {
-    let file = tempfile::NamedTempFile::new().unwrap();
+#[case::a_solution(".py", b"def solution(board):\n    return 0\n")]
+#[case::a_page_that_starts_with_a_picture(".html", b"<svg></svg><p>my notes")]
+#[case::notes_that_start_with_a_picture(".svg.md", b"<svg></svg>\n# My notes")]
+#[case::a_board(".svg", LETTERS.as_bytes())]
+#[case::a_program_that_draws(".svg", b"print('<svg></svg>')")]
+#[case::a_page_with_a_picture(".svg", b"<!DOCTYPE html><html><svg></svg></html>")]
+#[case::a_remark_before_a_picture(".svg", b"<?php echo 1 ?>my <svg></svg>")]
+#[case::a_broken_tag(".svg", b"<a =><svg></svg>")]
+#[case::another_kind_of_picture(".svg", b"\x89PNG\r\n\x1a\n")]
+fn a_picture_replaces_no_other_file(#[case] suffix: &str, #[case] old: &[u8]) {
+    let file = tempfile::NamedTempFile::with_suffix(suffix).unwrap();
     fs::write(&file, old).unwrap();
     let (board, _still_open) = std::io::pipe().unwrap();
     let mut explain = command(&["explain", "--svg"]);
@@ -268,17 +270,32 @@ fn a_picture_replaces_no_other_file(#[case] old: &[u8]) {
 }
 
 #[rstest]
-#[case::empty("")]
-#[case::our_own(include_str!("../storyboard.svg"))]
+#[case::empty(".txt", "")]
+#[case::our_own(".svg", include_str!("../storyboard.svg"))]
 #[case::from_an_editor(
+    ".SVG",
     "\u{feff}<?xml version=\"1.0\"?>\r\n<!-- 그림 -->\r\n<!DOCTYPE svg>\r\n<svg\r\n/>"
 )]
-fn a_picture_replaces_a_picture_or_an_empty_file(#[case] old: &str) {
-    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+fn a_picture_replaces_a_picture_or_an_empty_file(#[case] suffix: &str, #[case] old: &str) {
+    let file = tempfile::NamedTempFile::with_suffix(suffix)
+        .unwrap()
+        .into_temp_path();
     fs::write(&file, old).unwrap();
     let run = gridfall(&["explain", "--svg", file.to_str().unwrap()], "AA\nAA");
     assert_eq!(run.code, 0, "{}", run.err);
     assert!(fs::read_to_string(file).unwrap().contains("answer is 4"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_replaces_no_page_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [page, link] = ["notes.html", "link.svg"].map(|name| folder.path().join(name));
+    fs::write(&page, "<svg/>").unwrap();
+    std::os::unix::fs::symlink(&page, &link).unwrap();
+    let run = gridfall(&["explain", "--svg", link.to_str().unwrap()], "AA\nAA");
+    assert_eq!(run.code, 2);
+    assert_eq!(fs::read_to_string(page).unwrap(), "<svg/>");
 }
 
 #[cfg(unix)]
@@ -291,9 +308,9 @@ fn an_old_picture_goes_only_when_the_new_one_is_whole(
     #[case] start: &str,
 ) {
     let folder = tempfile::tempdir().unwrap();
-    let picture = folder.path().join("picture");
+    let picture = folder.path().join("picture.svg");
     fs::write(&picture, "<svg/>").unwrap();
-    let script = format!(r#"trap '' XFSZ; ulimit -f {room}; exec "$0" explain --svg picture"#);
+    let script = format!(r#"trap '' XFSZ; ulimit -f {room}; exec "$0" explain --svg picture.svg"#);
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_gridfall")]);
     let run = Run::from(
