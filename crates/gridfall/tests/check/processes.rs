@@ -4,9 +4,9 @@ use std::{
     fs,
     os::unix::process::ExitStatusExt,
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use rstest::rstest;
@@ -14,7 +14,7 @@ use serde_json::json;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use tempfile::NamedTempFile;
 
-use crate::common::{Desk, NO_SHRINKING, gridfall, has_tools, succeeds};
+use crate::common::{Desk, NO_SHRINKING, command, gridfall, has_tools, succeeds};
 
 fn python(body: &str) -> String {
     format!("import os, subprocess, sys\ndef solution(m, n, board):\n    {body}\n")
@@ -46,16 +46,12 @@ fn each_gets_a_verdict_and_no_answer(#[case] body: &str, #[case] verdict: &str) 
     }
 }
 
-fn wait_until(is_done: impl Fn() -> bool) {
-    assert!((0..3000).any(|_| is_done() || {
+fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(10);
+    while !is_done() {
+        assert!(Instant::now() < deadline, "gave up waiting");
         thread::sleep(Duration::from_millis(10));
-        false
-    }));
-}
-
-fn send(signal: &str, process: &Child) {
-    let kill = format!("kill -{signal} {}", process.id());
-    assert!(succeeds(Command::new("sh").args(["-c", &kill])));
+    }
 }
 
 /// Returns the letter that `ps` gives a process's state, if the process is there.
@@ -68,16 +64,61 @@ fn on_one_board(desk: &Desk, time_limit: &str) -> Command {
     desk.command("friends4", &["--cases", "1", "--time-limit", time_limit])
 }
 
-/// Starts a check, and waits until the solution has written a process's id to the file `NOTE`.
-fn start(mut command: Command, note: &Path) -> (Child, String) {
-    let check = command
-        .env("NOTE", note)
-        .stdout(Stdio::null())
-        .spawn()
-        .unwrap();
-    let pid = || fs::read_to_string(note).unwrap();
-    wait_until(|| !pid().is_empty());
-    (check, pid())
+/// Makes the same command, to be started with exactly these signals ignored. A background job
+/// inherits some as ignored, and a shell is not allowed to undo that.
+fn ignoring(signals: &str, command: &Command) -> Command {
+    const LAUNCHER: &str = "
+import os, resource, signal, sys
+for name in 'HUP INT QUIT TERM TSTP'.split():
+    action = signal.SIG_IGN if name in sys.argv[1].split() else signal.SIG_DFL
+    signal.signal(getattr(signal, 'SIG' + name), action)
+# SIGQUIT could put a core file on the desk.
+resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+os.execvp(sys.argv[2], sys.argv[2:])";
+    let mut launcher = Command::new("python3");
+    launcher
+        .args(["-c", LAUNCHER, signals])
+        .arg(command.get_program())
+        .args(command.get_args())
+        .envs(
+            command
+                .get_envs()
+                .filter_map(|(name, value)| Some((name, value?))),
+        );
+    if let Some(folder) = command.get_current_dir() {
+        launcher.current_dir(folder);
+    }
+    launcher
+}
+
+/// A check that is running. It is killed if a test gives up on it.
+struct Check(Child);
+
+impl Check {
+    /// Starts it, and waits until the solution has written a process's id to the file `NOTE`.
+    fn start(mut command: Command, note: &Path) -> (Self, String) {
+        command.env("NOTE", note).stdout(Stdio::null());
+        let check = Self(command.spawn().unwrap());
+        let pid = || fs::read_to_string(note).unwrap();
+        wait_until(|| !pid().is_empty());
+        (check, pid())
+    }
+
+    fn send(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.0.id());
+        assert!(succeeds(Command::new("sh").args(["-c", &kill])));
+    }
+
+    fn wait(&mut self) -> ExitStatus {
+        wait_until(|| self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap()
+    }
+}
+
+impl Drop for Check {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+    }
 }
 
 #[rstest]
@@ -91,14 +132,14 @@ fn an_interrupt_kills_grandchildren_and_removes_the_folder(
 ) {
     if has_tools("py") {
         let note = NamedTempFile::new().unwrap();
-        let body = "child = subprocess.Popen(['sleep', '600']); open(os.environ['NOTE'], 'w').write(f'{child.pid}'); child.wait()";
+        let body = "child = subprocess.Popen(['sleep', '60']); open(os.environ['NOTE'], 'w').write(f'{child.pid}'); child.wait()";
         let desk = Desk::new("py", python(body));
-        // With no `ulimit`, Ctrl-\ could leave a core file on the desk.
-        let mut check = desk.command_after("ulimit -c 0", "friends4");
-        check.args(["--cases", "1", "--time-limit", "600"]);
-        let (mut check, grandchild) = start(check, note.path());
-        send(signal, &check);
-        assert_eq!(check.wait().unwrap().signal(), Some(number));
+        let check = ignoring("", &on_one_board(&desk, "60"));
+        // These are ignored under `nohup cargo test &`.
+        let in_background = ignoring("HUP INT QUIT", &check);
+        let (mut check, grandchild) = Check::start(in_background, note.path());
+        check.send(signal);
+        assert_eq!(check.wait().signal(), Some(number));
         desk.assert_tidy();
         wait_until(|| matches!(state_of(&grandchild), None | Some(b'Z')));
     }
@@ -115,24 +156,19 @@ fn a_signal_that_was_ignored_stays_ignored(
     #[case] sent: &str,
     #[case] fatal: Option<i32>,
 ) {
-    let note = NamedTempFile::new().unwrap();
-    let solution = r#"echo $$ > "$NOTE"; while [ -e "$NOTE" ]; do sleep 0.01; done; echo 14"#;
-    let launcher = format!(r#"trap '' {ignored}; exec "$@""#);
-    let mut command = Command::new("sh");
-    command
-        .args(["-c", &launcher, "sh", env!("CARGO_BIN_EXE_gridfall")])
-        .args([
-            "check", "friends4", "--cases", "1", "--", "sh", "-c", solution,
-        ]);
-    let (mut check, _) = start(command, note.path());
-    sent.split(' ').for_each(|signal| send(signal, &check));
-    drop(note);
-    wait_until(|| matches!(state_of(&check.id().to_string()), None | Some(b'Z')));
-    let status = check.wait().unwrap();
-    assert_eq!(
-        (status.success(), status.signal()),
-        (fatal.is_none(), fatal)
-    );
+    if has_tools("py") {
+        let note = NamedTempFile::new().unwrap();
+        let solution = r#"echo $$ > "$NOTE"; while [ -e "$NOTE" ]; do sleep 0.01; done; echo 14"#;
+        let check = command(&["check", "friends4", "--cases=1", "--", "sh", "-c", solution]);
+        let (mut check, _) = Check::start(ignoring(ignored, &check), note.path());
+        sent.split(' ').for_each(|signal| check.send(signal));
+        drop(note);
+        let status = check.wait();
+        assert_eq!(
+            (status.success(), status.signal()),
+            (fatal.is_none(), fatal)
+        );
+    }
 }
 
 #[test]
@@ -144,18 +180,18 @@ fn ctrl_z_stops_the_solution_and_its_clock() {
     __import__('time').sleep(0.05)
     return 14";
         let desk = Desk::new("py", python(body));
-        let (mut check, solution) = start(on_one_board(&desk, "1.5"), note.path());
-        send("TSTP", &check);
-        for pid in [solution, check.id().to_string()] {
+        let check = ignoring("", &on_one_board(&desk, "1.5"));
+        let (mut check, solution) = Check::start(check, note.path());
+        check.send("TSTP");
+        for pid in [solution, check.0.id().to_string()] {
             wait_until(|| state_of(&pid) == Some(b'T'));
         }
         let path = note.path().to_owned();
         drop(note);
         thread::sleep(Duration::from_millis(1600));
-        send("CONT", &check);
+        check.send("CONT");
         // After a time limit it would be run again, and write the note again.
-        wait_until(|| matches!(state_of(&check.id().to_string()), None | Some(b'Z')));
-        assert!(check.wait().unwrap().success() && !path.exists());
+        assert!(check.wait().success() && !path.exists());
     }
 }
 

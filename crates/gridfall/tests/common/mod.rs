@@ -170,23 +170,6 @@ impl Desk {
         command
     }
 
-    /// Makes the same command, run by a shell that has first run `setup`.
-    pub fn command_after(&self, setup: &str, game: &str) -> Command {
-        let check = self.command(game, &[]);
-        let mut shell = Command::new("sh");
-        shell
-            .args(["-c", &format!(r#"{setup}; exec "$@""#), "sh"])
-            .arg(check.get_program())
-            .args(check.get_args())
-            .envs(
-                check
-                    .get_envs()
-                    .filter_map(|(name, value)| Some((name, value?))),
-            )
-            .current_dir(&self.home);
-        shell
-    }
-
     pub fn check(&self, game: &str, options: &[&str]) -> Run {
         let output = self.command(game, options).output().unwrap();
         self.assert_tidy();
