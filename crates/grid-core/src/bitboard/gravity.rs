@@ -35,13 +35,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// [`DropError::Full`] or [`DropError::NoSuchLane`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn landing(&self, wall: Direction, lane: usize) -> Result<Pos, DropError> {
-        // The place just past the far corner is in the first lane that the board lacks.
-        let lanes = wall.lane_of(S::ROWS, S::COLS);
+        let lanes = Self::lane_count(wall);
         if lane >= lanes {
             return Err(DropError::NoSuchLane { lane, lanes });
         }
         let along = |pos: Pos| wall.clockwise().lane_of(pos.row, pos.col);
-        let len = along(Pos::new(S::ROWS, S::COLS));
+        let len = Self::lane_count(wall.clockwise());
         let cells = self.occupied().lane(wall, lane);
         let at = if wall.is_far_wall() {
             cells.first().map_or(len, along).wrapping_sub(1)
@@ -121,7 +120,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         wall: Direction,
         mut goes: impl FnMut(BitPlaces<S>) -> bool,
     ) -> usize {
-        let lines = wall.clockwise().lane_of(S::ROWS, S::COLS);
+        let lines = Self::lane_count(wall.clockwise());
         let (mut open, mut count) = (BitPlaces::new(), 0);
         // Taking one row of each word at a time lets the compiler see which word a row is in.
         for round in 0..lines.div_ceil(S::LEN) {
@@ -139,6 +138,12 @@ impl<S: Size, V: Values> BitGrid<S, V> {
             open = open.step(wall) & rays;
         }
         count
+    }
+
+    /// Counts the lanes that meet `wall`.
+    #[inline]
+    const fn lane_count(wall: Direction) -> usize {
+        if wall.is_vertical() { S::COLS } else { S::ROWS }
     }
 
     #[inline]
