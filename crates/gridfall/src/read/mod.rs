@@ -1,8 +1,8 @@
 //! The reader finds the boards in whatever was pasted.
 //!
-//! **The rule:** if there is no message, every board in the text was read whole. Only beside
-//! another board can a broken one be taken for code, such as a list of pairs; the README lists
-//! them.
+//! **The rule:** if there is no message, every answer is for a whole board, and every board in one
+//! of the forms below has its answer. Beside a board, text in any other form is taken for prose,
+//! and a broken board can be taken for code, such as a list of pairs. The README lists those cases.
 //!
 //! What it tolerates:
 //!
@@ -14,7 +14,8 @@
 //!   is refused.
 //! - **Lines**, one to a row, with cells that run together or are parted by spaces, commas,
 //!   semicolons, tabs or bars. A blank cell or `.` is empty. Capitals may also share one line.
-//!   But a gap that runs down through every row may part two boards, and is refused.
+//!   But a gap that runs down through every row may part two boards, and is refused unless
+//!   each row has its own brackets.
 //! - **A size**, before a board, padded or not, or named `m` and `n`. It must agree with the board.
 //!   But a lone padded number, such as `1,,`, is passed over unless it touches rows of ids. So
 //!   is a number that stands apart between two boards, unless it is the side of the second.
