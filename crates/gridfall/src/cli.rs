@@ -18,10 +18,11 @@ use crate::{check, generator, puzzle::Game};
   gridfall gen block-game --kind chain --size 20
   gridfall check friends4 my_solution.py
 
-Exit codes: 0 done, 1 `check` found a counterexample, 2 bad input or usage."#
+The exit code is 0 on success, 1 if `check` found a board on which the solution fails,
+and 2 if the input or the arguments are wrong."#
 )]
 pub enum Command {
-    /// Print the answer of each board, one a line
+    /// Print the answer of each board on a line of its own
     #[command(after_help = r#"Examples:
   echo '["CCBDE", "AAADE", "AAABF", "CCBBF"]' | gridfall solve
   gridfall solve --json tests.py boards.csv"#)]
@@ -33,7 +34,7 @@ pub enum Command {
     Explain(Explain),
     /// Print boards that the judge could send, with their answers, as JSON Lines
     #[command(after_help = "\
-A seed gives the same boards on every platform, within one version of gridfall.
+A seed gives the same boards on every platform. Another version of gridfall may give other boards.
 
 Examples:
   gridfall gen friends4 --kind longest --size 30 --count 1
@@ -45,42 +46,45 @@ Examples:
 
 #[derive(Args)]
 pub struct Solve {
-    /// Files with boards in them; with none, or with `-`, standard input
+    /// The files to read boards from. If you give none, or `-`, standard input is read
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// Insist on one game; otherwise letters mean friends4, and numbers block-game
+    /// Accept only boards of this game. By default, letters mean friends4, and numbers mean
+    /// block-game
     #[arg(long)]
     pub game: Option<Game>,
-    /// Print one JSON object a board
+    /// Print one JSON object for each board
     #[arg(long)]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub struct Explain {
-    /// A file with boards in it; with none, or with `-`, standard input
+    /// The file to read boards from. If you give none, or `-`, standard input is read
     pub file: Option<PathBuf>,
-    /// Insist on one game; otherwise letters mean friends4, and numbers block-game
+    /// Accept only boards of this game. By default, letters mean friends4, and numbers mean
+    /// block-game
     #[arg(long)]
     pub game: Option<Game>,
-    /// Print the steps as one JSON object a board
+    /// Print the steps as one JSON object for each board
     #[arg(long)]
     pub json: bool,
-    /// Also draw the steps into this SVG file; `-` prints only the picture
+    /// Also draw the steps into this SVG file. With `-`, print the picture instead of the text
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Gen {
+    /// The game to make boards for
     pub game: Game,
-    /// Which boards you get
+    /// The seed that chooses the random boards
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// How many boards
+    /// The number of boards to print
     #[arg(long, default_value_t = 10)]
     pub count: usize,
-    /// The size, such as 30 or 4x5 [default: any that the judge sends]
+    /// The size of the boards, such as 30 or 4x5 [default: any size that the judge sends]
     #[arg(long, value_parser = size)]
     pub size: Option<(usize, usize)>,
     #[arg(long, help = generator::kind_help())]

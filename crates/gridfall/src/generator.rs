@@ -45,7 +45,7 @@ pub fn kind_help() -> String {
     let [letters, blocks] =
         [Game::Friends4, Game::BlockGame].map(|game| kinds(game).iter().join(", "));
     format!(
-        "What the boards are like [default: each kind in turn]\nfriends4: {letters}\nblock-game: {blocks}"
+        "The kind of board to make [default: the kinds take turns]\nfriends4: {letters}\nblock-game: {blocks}"
     )
 }
 

@@ -8,9 +8,9 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Game {
-    /// Friends 4 Block: letters
+    /// Friends 4 Block, whose boards have letters
     Friends4,
-    /// Block Game: numbers
+    /// Block Game, whose boards have numbers
     BlockGame,
 }
 

@@ -18,21 +18,24 @@ Examples:
   gridfall check block-game week3/ late.java
   gridfall check block-game -- ./my_program
 
-Exit codes: 0 passed, 1 a counterexample, 2 could not check; of many files, the highest."
+The exit code is 0 if the solution passed, 1 if a failing board was found, and 2 if the solution
+could not be checked. With several files, it is the highest code that any of them would get."
 )]
 pub struct Options {
+    /// The game that the solution is for
     pub game: Game,
-    /// Solutions as written for the judge (.py, .js, .cpp or .java), or folders of them
+    /// Solution files as you would submit them (.py, .js, .cpp or .java), or folders of such files
     #[arg(value_name = "PATH")]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
-    /// A program that reads `ROWS COLS` and the rows, and prints the answer as its last line
+    /// A program to check instead of a file. It reads a line `ROWS COLS` and then the rows from
+    /// standard input, and prints the answer as its last line
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// Which random boards are tried
+    /// The seed that chooses the random boards
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// How many boards are tried [default: about 400 for friends4, and 2,400 for block-game]
+    /// The number of boards to try [default: about 400 for friends4, and 2,400 for block-game]
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     pub cases: Option<u32>,
     /// The time allowed for one board
@@ -46,7 +49,7 @@ pub struct Options {
     /// the interface.
     #[arg(long, hide = true, default_value_t = 12)]
     pub shrink_seconds: u8,
-    /// Print one JSON object a solution
+    /// Print one JSON object for each solution
     #[arg(long)]
     pub json: bool,
 }
