@@ -70,12 +70,11 @@ impl<'a> SourceFile<'a> {
             Build::Lenient => (&self.has_lenient_build, language.lenient_build),
             Build::Traced => (&self.has_traced_build, language.traced_build),
         };
-        for arguments in attempts {
-            if is_ready.get().is_none() && self.workshop.run_tool(arguments)?.0.is_success() {
-                is_ready.get_or_init(|| true);
-            }
+        if let Some(&is_ready) = is_ready.get() {
+            return Ok(is_ready);
         }
-        Ok(*is_ready.get_or_init(|| false))
+        let has_succeeded = self.workshop.try_in_turn(attempts)?;
+        Ok(*is_ready.get_or_init(|| has_succeeded))
     }
 
     /// Tells whether the file reads standard input, by offering it one byte in a run of its own.

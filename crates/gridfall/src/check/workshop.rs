@@ -79,6 +79,17 @@ impl<'a> Workshop<'a> {
         self.start(tool, terms, Stdio::null())?.run()
     }
 
+    /// Runs the tool with each command line until one succeeds, and says whether one did.
+    pub fn try_in_turn(&self, attempts: &[Arguments]) -> Result<bool, Error> {
+        for arguments in attempts {
+            let (ending, _) = self.run_tool(arguments)?;
+            if ending.is_success() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Starts the harness: in the language's tool, or else as the program of this build.
     pub fn start_harness(
         &self,

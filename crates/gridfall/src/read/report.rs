@@ -88,11 +88,12 @@ impl<'a> Report<'a> {
         };
         let earlier = *count;
         *count += 1;
-        match earlier.cmp(&MAX_MESSAGES) {
-            Ordering::Less => self.show(&problem),
-            Ordering::Equal => self.show(&Cause::TooManyMessages.at(problem.span)),
-            Ordering::Greater => Ok(()),
-        }
+        let shown = match earlier.cmp(&MAX_MESSAGES) {
+            Ordering::Less => problem,
+            Ordering::Equal => Cause::TooManyMessages.at(problem.span),
+            Ordering::Greater => return Ok(()),
+        };
+        self.show(&shown)
     }
 
     fn show(&mut self, problem: &Problem) -> io::Result<()> {

@@ -59,7 +59,7 @@ impl Language {
 }
 
 /// A solution that is compiled to a program may be built in up to three ways.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Build {
     First,
     Lenient,
