@@ -4,18 +4,25 @@ use alloc::vec::Vec;
 
 use super::{Scene, timeline};
 use crate::cascade::{Kinds, Leave, OwnFall, Refill, Spare, WholeMatch};
-use crate::{Cascade, Found, Grid, Places};
+use crate::{Cascade, Found, Grid};
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
     /// other options first. The module [`animation`](super) has an example.
     ///
     /// A scene lists its matches, so the search must give whole matches, as
-    /// [`matches`](Grid::matches) does.
+    /// [`matches`](Grid::matches) does. With single places, this does not compile:
+    ///
+    /// ```compile_fail,E0277
+    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
+    /// # let mut grid: Grid<char> = "aaa\nbbb".parse().unwrap();
+    /// let runs = |grid: &Grid<char>| grid.matched(Pattern::Run(3), |&cell| Some(cell));
+    /// grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs).animated();
+    /// ```
     pub fn animated<M>(self) -> Scenes<Self>
     where
         F: FnMut(&Grid<T>) -> M,
-        M: IntoIterator<Item: Found<Unit: WholeMatch>>,
+        M: IntoIterator<Item: WholeMatch>,
     {
         Scenes(self)
     }
@@ -48,7 +55,7 @@ where
     T: Clone,
     K: Kinds<T>,
     F: FnMut(&Grid<T>) -> M,
-    M: IntoIterator<Item: Found<Unit = Places>>,
+    M: IntoIterator<Item: Found>,
     L: Leave<T>,
     R: Refill<T>,
     G: OwnFall<T>,

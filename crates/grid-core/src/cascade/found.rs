@@ -6,35 +6,27 @@ use crate::{Places, Pos, Rect, sets::Seen};
 
 /// One thing that the search of a [`Cascade`](crate::Cascade) found: a single [`Pos`], or a whole
 /// match as [`Places`], as a `Vec` of places or as a [`Rect`]. No other type can implement it.
-pub trait Found: Sealed {
-    /// `Pos` for a single place, and `Places` for a whole match. It is the second parameter of the
-    /// [`Round`](crate::Round).
-    type Unit;
-}
+pub trait Found: Sealed {}
 
-impl Found for Pos {
-    type Unit = Self;
-}
+impl Found for Pos {}
 
-impl Found for Places {
-    type Unit = Self;
-}
+impl Found for Places {}
 
-impl Found for Vec<Pos> {
-    type Unit = Places;
-}
+impl Found for Vec<Pos> {}
 
-impl Found for Rect {
-    type Unit = Places;
-}
+impl Found for Rect {}
 
 #[diagnostic::on_unimplemented(
     message = "the search gives single places, so it does not say which of them form one match",
     note = "search with `matches` in place of `matched`, or give `[places]` to call them one match"
 )]
-pub trait WholeMatch {}
+pub trait WholeMatch: Found {}
 
 impl WholeMatch for Places {}
+
+impl WholeMatch for Vec<Pos> {}
+
+impl WholeMatch for Rect {}
 
 pub trait Sealed {
     fn add_to(self, sieve: &mut Sieve<impl Fn(Pos) -> bool>);

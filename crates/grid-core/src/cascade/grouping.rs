@@ -7,8 +7,17 @@ use alloc::vec::Vec;
 
 use crate::{Grid, Pattern, Places, Pos, Rect};
 
-/// A pattern, and a search for it that knows how to compare cells, which a `Round` does not.
-pub(super) type Grouping<T> = (Pattern, fn(&[Pos], &[T], Pattern) -> Vec<Places>);
+/// What a round knows of its matches.
+#[derive(Clone, Debug)]
+pub(super) enum Grouping<T> {
+    Listed,
+    /// They are found again, by a search that knows how to compare cells. A `Round` does not.
+    ByPattern(Pattern, Search<T>),
+    /// The game's search gave single places.
+    Unknown,
+}
+
+pub(super) type Search<T> = fn(&[Pos], &[T], Pattern) -> Vec<Places>;
 
 /// The matches among the `cleared` places, which are in reading order and held these `values`.
 pub(super) fn by_value<T: PartialEq>(

@@ -6,15 +6,13 @@ use core::{iter::zip, mem};
 use super::{
     Cascade, Chain, Found, Kinds, Leave, OwnFall, Refill, Round, Spare,
     found::sift,
+    grouping::Grouping,
     rounds::{LastFall, Rules},
 };
 use crate::fall::{Act, Change};
 use crate::{Fall, Grid, Kind, Pos};
 
 type Log<'a, T> = Option<&'a mut Vec<Act<T>>>;
-
-/// The round of a cascade whose search gives an `M`.
-type RoundOf<T, M> = Round<T, <<M as IntoIterator>::Item as Found>::Unit>;
 
 impl<T, K, F, M, L, R, G, S> Iterator for Cascade<'_, T, K, F, L, R, G, S>
 where
@@ -27,10 +25,10 @@ where
     G: OwnFall<T>,
     S: Spare<T>,
 {
-    type Item = RoundOf<T, M>;
+    type Item = Round<T>;
 
     #[inline]
-    fn next(&mut self) -> Option<RoundOf<T, M>> {
+    fn next(&mut self) -> Option<Round<T>> {
         self.play(None)
     }
 }
@@ -49,7 +47,7 @@ where
     /// Plays the next round. If there is a `log`, all its acts go there, and a first fall that
     /// has any counts as a round.
     #[inline]
-    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<RoundOf<T, M>> {
+    pub(crate) fn play(&mut self, mut log: Log<'_, T>) -> Option<Round<T>> {
         let mut round = Round::nothing();
         if self.rules.is_fall_due() {
             self.let_fall(&mut round, log.as_deref_mut());
@@ -95,23 +93,26 @@ where
 
     /// Decides what goes in a `round`, what that leaves, and what is spared, if anything is found.
     #[inline]
-    fn search(&mut self, round: &mut RoundOf<T, M>, is_logged: bool) -> Option<()> {
+    fn search(&mut self, round: &mut Round<T>, is_logged: bool) -> Option<()> {
         let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
         let is_plain = self.leave.is_none() && self.spare.is_none() && !is_logged;
-        if let Some((matched, grouping)) = self.rules.shortcut.filter(|_| is_plain) {
-            round.cleared = matched(grid, grouping.0, &self.rules.empty);
-            round.grouping = Some(grouping);
+        if let Some((pattern, matched, search)) = self.rules.shortcut.filter(|_| is_plain) {
+            round.cleared = matched(grid, pattern, &self.rules.empty);
+            round.grouping = Grouping::ByPattern(pattern, search);
             return (!round.cleared.is_empty()).then_some(());
         }
         let can_go = |pos: Pos| !kind.of(&grid.cells[pos.index(grid.cols)]).is_open();
         (round.cleared, round.matches) = sift((self.rules.find)(grid), grid.bounds(), can_go)?;
+        if round.matches.is_empty() {
+            round.grouping = Grouping::Unknown;
+        }
         if self.leave.is_some() || self.spare.is_some() {
             self.leave_and_spare(round);
         }
         Some(())
     }
 
-    fn leave_and_spare(&mut self, round: &mut RoundOf<T, M>) {
+    fn leave_and_spare(&mut self, round: &mut Round<T>) {
         let (grid, kind, mut taken) = (&*self.rules.grid, &self.rules.kind, BTreeSet::new());
         if let Some(leave) = &mut self.leave {
             let tiles = round.matches.iter().map(|places| leave.ask(places, grid));
@@ -143,7 +144,7 @@ where
 
     /// Ends a `round` with the fall and the refill.
     #[inline]
-    fn let_fall(&mut self, round: &mut RoundOf<T, M>, log: Log<'_, T>) {
+    fn let_fall(&mut self, round: &mut Round<T>, log: Log<'_, T>) {
         let rules = &mut self.rules;
         let was_at_rest = mem::replace(&mut rules.last_fall, LastFall::Stands) == LastFall::Stands;
         let (grid, wall) = (&mut *rules.grid, rules.wall);

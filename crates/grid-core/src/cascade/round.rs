@@ -1,9 +1,8 @@
 //! The record of one round.
 
 use alloc::vec::Vec;
-use core::marker::PhantomData;
 
-use super::{WholeMatch, grouping::Grouping};
+use super::grouping::Grouping;
 use crate::{Arrival, Move, Places, Pos};
 
 /// What happened in one round of a [`Cascade`](crate::Cascade), in brief. To draw a round or to
@@ -13,24 +12,19 @@ use crate::{Arrival, Move, Places, Pos};
 /// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
 /// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made,
 /// and the [`arrivals`](Self::arrivals) are added.
-///
-/// A search that gives single places, such as [`matched`](crate::Grid::matched), makes rounds of
-/// the type `Round<T, Pos>`. They have everything except [`matches`](Self::matches).
 #[derive(Clone, Debug)]
-pub struct Round<T, Unit = Places> {
+pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
     pub(super) values: Vec<T>,
     pub(crate) matches: Vec<Places>,
-    /// How to find the matches, if they are not listed.
-    pub(super) grouping: Option<Grouping<T>>,
+    pub(super) grouping: Grouping<T>,
     pub(super) left: Vec<(Pos, T)>,
     pub(super) spared: Vec<(Pos, T)>,
     pub(crate) moves: Option<Vec<Move>>,
     pub(crate) arrivals: Vec<Arrival<T>>,
-    pub(super) unit: PhantomData<Unit>,
 }
 
-impl<T, Unit> Round<T, Unit> {
+impl<T> Round<T> {
     /// The round in which nothing has happened yet.
     #[inline]
     pub(crate) const fn nothing() -> Self {
@@ -38,12 +32,11 @@ impl<T, Unit> Round<T, Unit> {
             cleared: Vec::new(),
             values: Vec::new(),
             matches: Vec::new(),
-            grouping: None,
+            grouping: Grouping::Listed,
             left: Vec::new(),
             spared: Vec::new(),
             moves: None,
             arrivals: Vec::new(),
-            unit: PhantomData,
         }
     }
 
@@ -76,20 +69,17 @@ impl<T, Unit> Round<T, Unit> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
-    /// A search that gives single places does not say where a match ends, so this does not compile:
-    ///
-    /// ```compile_fail,E0277
-    /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
-    /// # let mut grid: Grid<char> = "aaa\nbbb".parse().unwrap();
-    /// let runs = |grid: &Grid<char>| grid.matched(Pattern::Run(3), |&cell| Some(cell));
-    /// let mut rounds = grid.cascade_matches(Down, '.', Kind::loose_unless('.'), runs);
-    /// rounds.next().unwrap().matches();
-    /// ```
+    /// # Panics
+    /// If the search gave single places, as [`matched`](crate::Grid::matched) does. Such a search
+    /// does not say where a match ends, and its rounds are stored with no matches.
     #[must_use]
-    pub fn matches(&self) -> Vec<Places>
-    where
-        Unit: WholeMatch,
-    {
+    #[track_caller]
+    pub fn matches(&self) -> Vec<Places> {
+        assert!(
+            !matches!(self.grouping, Grouping::Unknown),
+            "the search gave single places, so it did not say which of them form one match: \
+             search with `matches` in place of `matched`"
+        );
         self.known_matches()
     }
 
@@ -129,8 +119,8 @@ impl<T, Unit> Round<T, Unit> {
     /// The matches as they are stored. A search that gives single places has none.
     pub(super) fn known_matches(&self) -> Vec<Places> {
         match self.grouping {
-            Some((pattern, search)) => search(&self.cleared, &self.values, pattern),
-            None => self.matches.clone(),
+            Grouping::ByPattern(pattern, search) => search(&self.cleared, &self.values, pattern),
+            Grouping::Listed | Grouping::Unknown => self.matches.clone(),
         }
     }
 
@@ -140,7 +130,7 @@ impl<T, Unit> Round<T, Unit> {
     }
 }
 
-impl<T: PartialEq, Unit> PartialEq for Round<T, Unit> {
+impl<T: PartialEq> PartialEq for Round<T> {
     fn eq(&self, other: &Self) -> bool {
         (&self.cleared, &self.values, &self.left) == (&other.cleared, &other.values, &other.left)
             && (self.listed_moves(), &self.arrivals) == (other.listed_moves(), &other.arrivals)
@@ -148,4 +138,4 @@ impl<T: PartialEq, Unit> PartialEq for Round<T, Unit> {
     }
 }
 
-impl<T: Eq, Unit> Eq for Round<T, Unit> {}
+impl<T: Eq> Eq for Round<T> {}

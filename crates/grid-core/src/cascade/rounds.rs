@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Chain, Kinds, Unset, chain::Layout, grouping::Grouping};
+use super::{Chain, Kinds, Unset, chain::Layout, grouping::Search};
 use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
@@ -52,8 +52,8 @@ pub(crate) struct Rules<'a, T, K, F> {
     pub(super) kind: K,
     pub(super) find: F,
     /// A quicker way to the places that `find` gives, for as long as nobody needs its matches
-    /// apart, and the way to part them later.
-    pub(super) shortcut: Option<(Matched<T>, Grouping<T>)>,
+    /// apart, and the way to separate them later.
+    pub(super) shortcut: Option<(Pattern, Matched<T>, Search<T>)>,
     /// Whether a chain begins with a fall, before the first search.
     pub(super) falls_first: bool,
     pub(super) last_fall: LastFall,

@@ -1,16 +1,16 @@
 //! The stored form of a round. When one is read, its lists must agree.
 
 use alloc::{format, string::String, vec::Vec};
-use core::marker::PhantomData;
 
 use itertools::Itertools;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer, de::Error as _, ser::SerializeStruct,
 };
 
+use super::grouping::Grouping;
 use crate::{Arrival, Move, Places, Pos, Round};
 
-impl<T: Serialize, Unit> Serialize for Round<T, Unit> {
+impl<T: Serialize> Serialize for Round<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut form = serializer.serialize_struct("Round", 6)?;
         form.serialize_field("cleared", &self.cleared)?;
@@ -37,7 +37,7 @@ struct Form<T> {
     arrivals: Vec<Arrival<T>>,
 }
 
-impl<'de, T: Deserialize<'de>, Unit> Deserialize<'de> for Round<T, Unit> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Round<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let form = Form::deserialize(deserializer)?;
         let is_cleared = |(pos, _): &(Pos, T)| form.cleared.binary_search(pos).is_ok();
@@ -46,18 +46,17 @@ impl<'de, T: Deserialize<'de>, Unit> Deserialize<'de> for Round<T, Unit> {
             cleared: form.cleared,
             values: form.values,
             matches: form.matches,
-            grouping: None,
+            grouping: Grouping::Listed,
             left,
             spared,
             moves: (!form.moves.is_empty()).then_some(form.moves),
             arrivals: form.arrivals,
-            unit: PhantomData,
         };
         flaw(&round).map_or(Ok(round), |flaw| Err(D::Error::custom(flaw)))
     }
 }
 
-fn flaw<T, Unit>(round: &Round<T, Unit>) -> Option<String> {
+fn flaw<T>(round: &Round<T>) -> Option<String> {
     let (places, values) = (round.cleared.len(), round.values.len());
     let matched: Places = round.matches.iter().flatten().collect();
     let spared: Places = round.spared.iter().map(|(pos, _)| pos).collect();

@@ -41,7 +41,7 @@ impl<T: Clone> Grid<T> {
         let mut rounds = Cascade::new(self, wall, empty, kind, find);
         let matched =
             |grid: &Self, pattern, gap: &T| grid.matched_list(pattern, |cell| tile(cell, gap));
-        rounds.rules.shortcut = Some((matched, (pattern, grouping::by_value)));
+        rounds.rules.shortcut = Some((pattern, matched, grouping::by_value));
         rounds.settling_first()
     }
 

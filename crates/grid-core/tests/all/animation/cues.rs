@@ -74,7 +74,7 @@ impl Entities {
                 return Some(cause);
             }
             Cue::Gone { id, .. } => {
-                assert!(self.going.remove(&id) && self.tiles.remove(&id).is_some())
+                assert!(self.going.remove(&id) && self.tiles.remove(&id).is_some());
             }
             _ => panic!("an unknown cue"),
         }
@@ -142,7 +142,9 @@ fn play<'a>(start: &Grid<char>, turns: impl Iterator<Item = &'a Turn>) -> (Vec<C
         match &turn {
             Turn::Move(wall, deeds) | Turn::DroppedMove(wall, deeds) => {
                 let mut fall = board.record(*wall, '.', kind);
-                deeds.iter().for_each(|deed| deed.apply(&mut fall));
+                for deed in deeds {
+                    deed.apply(&mut fall);
+                }
                 stage.queue(matches!(turn, Turn::Move(..)).then(|| fall.finish()));
             }
             Turn::Cascade(wall) => {

@@ -202,7 +202,7 @@ fn a_round_passes_over_gaps_repeats_and_places_outside() {
 
 #[test]
 fn a_search_may_give_the_lists_of_the_other_searches() {
-    fn first_round<M: IntoIterator<Item: grid_core::Found<Unit = Places>>>(
+    fn first_round<M: IntoIterator<Item: grid_core::Found>>(
         find: fn(&Grid<char>) -> M,
     ) -> (usize, usize) {
         let mut board = grid("aab\naab");
@@ -328,4 +328,15 @@ fn rounds_differ_if_only_their_matches_or_their_spared_cells_do() {
         round(whole, 'x'),
         round(&[&[(0, 0)], &[(0, 1), (0, 2)]], 'x')
     );
+}
+
+#[test]
+#[should_panic(expected = "search with `matches` in place of `matched`")]
+fn single_places_are_not_grouped_by_a_guess() {
+    let mut board = grid("aaa\nbbb");
+    let find = |board: &Grid<char>| board.matched(Pattern::Run(3), tile);
+    let round = board
+        .cascade_matches(Direction::Down, '.', kind, find)
+        .next();
+    _ = round.unwrap().matches();
 }
