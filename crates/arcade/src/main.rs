@@ -1,28 +1,30 @@
-//! Three small games for the terminal, drawn from `grid-core`'s scenes alone.
+//! Four small games for the terminal, drawn from `grid-core`'s scenes.
 //!
-//! A game in `games` turns a key into scenes. A [`Stage`] plays those back in time, `picture` draws
-//! its sprites, and `terminal` shows that.
+//! A game in `games` turns a key into scenes. `show` plays those back in time, `picture` draws the
+//! sprites, and `terminal` puts that on the screen.
 
 mod game;
 mod games;
 mod picture;
+mod show;
 mod terminal;
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
-use grid_core::{Direction, animation::Stage};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use grid_core::Direction;
 
-use game::{Game, Key, Piece};
+use game::{Game, Key};
+use show::Show;
 use terminal::Terminal;
 
-/// How long a tile takes for one step, and how long one frame is shown.
-const TICK: Duration = Duration::from_millis(80);
-const FRAME: Duration = Duration::from_millis(16);
+/// How long one frame is shown, while anything moves.
+const FRAME: Duration = Duration::from_millis(8);
 
 /// Play with the arrows and the space bar, in a terminal of 80x24 or more. q or Ctrl-C quits.
 #[derive(Parser)]
@@ -42,7 +44,8 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error}");
+            // The error may be that there is no longer a terminal to write to.
+            _ = writeln!(io::stderr(), "error: {error}");
             ExitCode::FAILURE
         }
     }
@@ -51,31 +54,53 @@ fn main() -> ExitCode {
 /// Plays until the player quits, and gives the score.
 fn play(mut game: Game) -> Result<usize, Box<dyn Error>> {
     let mut terminal = Terminal::take()?;
-    let mut stage = Stage::new(game.board.clone(), Piece::Gap, TICK);
+    let mut show = Show::new(&game);
+    let (mut last_frame, mut until_clock) = (Instant::now(), pace(&game));
     loop {
-        let began = Instant::now();
-        terminal.show(picture::draw(&stage, game.board.bounds(), &game.status)?)?;
-        let has_event = stage.scene().is_none() || event::poll(FRAME)?;
-        let event = has_event.then(event::read).transpose()?;
-        stage.advance(began.elapsed(), &game.board);
-        if let Some(Event::Resize(..)) = event {
-            terminal.forget();
+        terminal.show(picture::draw(&show, &game.table)?)?;
+        let press = terminal.next_key(if show.is_at_rest() {
+            until_clock
+        } else {
+            FRAME
+        })?;
+        if press.is_some_and(is_quit) {
+            return Ok(game.table.status.score);
         }
-        let Some(press) = event.and_then(|event| event.as_key_press_event()) else {
-            continue;
-        };
-        let key = match press.code {
-            KeyCode::Char('q' | 'Q') => break,
-            KeyCode::Char('c') if press.modifiers == KeyModifiers::CONTROL => break,
-            KeyCode::Up => Key::Arrow(Direction::Up),
-            KeyCode::Right => Key::Arrow(Direction::Right),
-            KeyCode::Down => Key::Arrow(Direction::Down),
-            KeyCode::Left => Key::Arrow(Direction::Left),
-            KeyCode::Char(' ') => Key::Space,
-            _ => continue,
-        };
-        let scenes = game.press(key)?;
-        stage.queue(scenes);
+        let elapsed = last_frame.elapsed();
+        last_frame += elapsed;
+        show.advance(elapsed, &game);
+        if let Some(key) = press.and_then(key_of) {
+            show.add(game.press(key)?, &game);
+        }
+        if terminal.is_showing() {
+            until_clock = until_clock.saturating_sub(elapsed);
+        }
+        if until_clock.is_zero() {
+            show.add(game.press(Key::Clock)?, &game);
+            until_clock = pace(&game);
+        }
     }
-    Ok(game.status.score)
+}
+
+/// The time between two steps that the game takes by itself. Most games never take one.
+fn pace(game: &Game) -> Duration {
+    let falling = game.table.status.falling.as_ref();
+    falling.map_or(Duration::MAX, |falling| falling.pace)
+}
+
+fn is_quit(press: KeyEvent) -> bool {
+    let is_ctrl_c = (press.code, press.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL);
+    is_ctrl_c || matches!(press.code, KeyCode::Char('q' | 'Q'))
+}
+
+const fn key_of(press: KeyEvent) -> Option<Key> {
+    Some(match press.code {
+        KeyCode::Up => Key::Arrow(Direction::Up),
+        KeyCode::Right => Key::Arrow(Direction::Right),
+        KeyCode::Down => Key::Arrow(Direction::Down),
+        KeyCode::Left => Key::Arrow(Direction::Left),
+        KeyCode::Char(' ') => Key::Space,
+        KeyCode::Char('u' | 'U') => Key::Undo,
+        _ => return None,
+    })
 }

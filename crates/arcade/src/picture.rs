@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use crossterm::style::{Color, ContentStyle, StyledContent, Stylize};
-use grid_core::animation::{Sprite, Stage};
-use grid_core::{Error, Grid, Offset, Pos, Rect};
+use grid_core::animation::Sprite;
+use grid_core::{Direction, Error, Grid, Offset, Pos, Rect};
 
-use crate::game::{Piece, Status};
+use crate::game::{Falling, Piece, Status, Table};
+use crate::show::Show;
 
 /// The size of the screen, in characters.
 pub const ROWS: u16 = 24;
@@ -15,6 +16,9 @@ pub const COLS: u16 = 80;
 /// The most rows that a board takes, and that one of its cells takes. A cell is twice as wide.
 const BOARD_ROWS: usize = 21;
 const CELL_ROWS: usize = 5;
+
+/// Where the panel has room for the next piece.
+const NEXT: Pos = Pos::new(5, 8);
 
 /// A colour and a mark for each gem, so that they differ without the colour too.
 const GEMS: [(Color, char); 6] = [
@@ -26,6 +30,17 @@ const GEMS: [(Color, char); 6] = [
     (Color::Blue, '%'),
 ];
 
+/// The usual colours of the seven pieces of Tetris.
+const BLOCKS: [Color; 7] = [
+    Color::Cyan,
+    Color::Yellow,
+    Color::Magenta,
+    Color::Green,
+    Color::Red,
+    Color::Blue,
+    Color::DarkYellow,
+];
+
 /// The characters of a box: its top, its middle and its bottom.
 type Frame = [[char; 3]; 3];
 
@@ -35,20 +50,75 @@ const SOLID: Frame = [['▒'; 3]; 3];
 
 pub type Picture = Grid<StyledContent<char>>;
 
-/// The whole screen, for a game whose board has these `bounds`.
-pub fn draw(stage: &Stage<Piece>, bounds: Rect, status: &Status) -> Result<Picture, Error> {
-    let (plain, is_at_rest) = (ContentStyle::new(), stage.scene().is_none());
+/// The whole screen.
+pub fn draw(show: &Show, table: &Table) -> Result<Picture, Error> {
+    let (plain, board) = (ContentStyle::new(), draw_board(show, table)?);
+    let mut screen = Grid::filled(ROWS.into(), COLS.into(), plain.apply(' '))?;
+    for (at, sign) in boxed(
+        Rect::new((0, 0), board.height() + 2, board.width() + 3),
+        ROUND,
+    ) {
+        screen[at] = plain.apply(sign);
+    }
+    screen.paste((1, 2), &board)?;
+    let (panel, left) = (panel(show, &table.status), board.width() + 4);
+    for (row, line) in (1..).zip(panel.lines()) {
+        write(&mut screen, Pos::new(row, left), line, plain);
+    }
+    if let Some(Falling { next, .. }) = &table.status.falling {
+        for (pos, &piece) in next.cells().filter(|&(_, &piece)| piece != Piece::Gap) {
+            let (colour, _, mark) = look(piece);
+            let at = Pos::new(NEXT.row + pos.row, left + NEXT.col + 2 * pos.col);
+            write(&mut screen, at, &mark, plain.with(colour));
+        }
+    }
+    Ok(screen)
+}
+
+/// The text beside the board.
+fn panel(show: &Show, status: &Status) -> String {
+    let counts = match (&status.falling, status.moves_left) {
+        (Some(Falling { level, lines, .. }), _) => {
+            format!("Level   {level}\nRows    {lines}\n\nNext\n\n")
+        }
+        (None, Some(moves)) => format!("Moves   {moves}\n"),
+        (None, None) => String::new(),
+    };
+    let is_over = status.is_over && show.is_at_rest();
+    let help = if is_over { "GAME OVER" } else { status.help };
+    format!(
+        "Score   {}\n{counts}\n{help}\n\nq or Ctrl-C  quit",
+        show.score
+    )
+}
+
+/// The board is a picture of its own, which cuts off a tile that is on its way in.
+fn draw_board(show: &Show, Table { board, status, .. }: &Table) -> Result<Picture, Error> {
+    let (plain, bounds) = (ContentStyle::new(), board.bounds());
     let side = CELL_ROWS.min(BOARD_ROWS / bounds.height());
     let (height, width) = (bounds.height() * side, bounds.width() * 2 * side);
     let tile_at = |pos: Pos| Rect::new((pos.row * side, pos.col * 2 * side), side, 2 * side - 1);
 
-    // The board is a picture of its own, which cuts off a tile that is on its way in.
-    let mut board = Grid::filled(height, width, plain.apply(' '))?;
-    for sprite in stage.sprites() {
+    // A board with cells of one row has no gaps between them, so it needs a margin of its own.
+    let mut board = Grid::filled(height, width + usize::from(side == 1), plain.apply(' '))?;
+    for sprite in show.stage.sprites() {
         draw_sprite(&mut board, &sprite, side);
     }
+    // The steered piece is not on the stage, so each key shows in the next frame.
+    if let Some(falling) = &status.falling {
+        let (colour, _, mark) = look(falling.piece);
+        // The stage may be behind, and still show a block where the ghost is.
+        let ghost = falling
+            .ghost
+            .iter()
+            .map(|&pos| (pos, "::"))
+            .filter(|_| show.is_at_rest());
+        for (pos, mark) in ghost.chain(falling.places.iter().map(|&pos| (pos, &*mark))) {
+            write(&mut board, tile_at(pos).corner(), mark, plain.with(colour));
+        }
+    }
     // The game is ahead of the stage, so what it has chosen may not be there yet.
-    let chosen = status.chosen.iter().filter(|_| is_at_rest);
+    let chosen = status.chosen.iter().filter(|_| show.is_at_rest());
     for at in chosen.flat_map(|pos| tile_at(pos).positions()) {
         board[at] = board[at].reverse();
     }
@@ -56,23 +126,14 @@ pub fn draw(stage: &Stage<Piece>, bounds: Rect, status: &Status) -> Result<Pictu
         let edge = boxed(tile_at(pos), DOUBLE).filter(|&(_, sign)| sign != ' ');
         edge.for_each(|(at, sign)| board[at] = sign.bold());
     }
+    Ok(board)
+}
 
-    let mut screen = Grid::filled(ROWS.into(), COLS.into(), plain.apply(' '))?;
-    for (at, sign) in boxed(Rect::new((0, 0), height + 2, width + 3), ROUND) {
-        screen[at] = plain.apply(sign);
+/// Writes a line of `text` from `start` on, as far as the picture goes.
+fn write(picture: &mut Picture, start: Pos, text: &str, style: ContentStyle) {
+    for (at, sign) in picture.ray(start, Direction::Right).zip(text.chars()) {
+        picture[at] = style.apply(sign);
     }
-    screen.paste((1, 2), &board)?;
-    let is_over = status.is_over && is_at_rest;
-    let help = if is_over { "GAME OVER" } else { status.help };
-    let moves = status.moves_left.map(|left| format!("Moves   {left}\n"));
-    let (score, moves) = (status.score, moves.unwrap_or_default());
-    let panel = format!("Score   {score}\n{moves}\n{help}\n\nq or Ctrl-C  quit");
-    for (row, line) in (1..).zip(panel.lines()) {
-        for (col, sign) in (width + 4..COLS.into()).zip(line.chars()) {
-            screen[(row, col)] = plain.apply(sign);
-        }
-    }
-    Ok(screen)
 }
 
 /// Draws a `sprite` on a board whose cells are `side` rows high.
@@ -121,6 +182,8 @@ fn look(piece: Piece) -> (Color, Frame, String) {
             format!("<{}>", gem(colour.into()).1),
         ),
         Piece::Number(number) => (gem(number.ilog2() as usize).0, ROUND, number.to_string()),
+        Piece::Block(shape) => (BLOCKS[usize::from(shape)], SOLID, "██".into()),
+        Piece::Garbage => (Color::Grey, SOLID, "▒▒".into()),
     }
 }
 
@@ -140,17 +203,18 @@ fn boxed(rect: Rect, frame: Frame) -> impl Iterator<Item = (Pos, char)> {
 mod tests {
     use std::time::Duration;
 
-    use grid_core::{Direction::Right, Places};
+    use grid_core::Direction::{Left, Right};
+    use grid_core::Places;
     use itertools::Itertools;
 
     use super::*;
-    use crate::games::testing::board;
-
-    const TICK: Duration = Duration::from_secs(6);
+    use crate::game::{Game, Key, Scored};
+    use crate::games::{Title, testing::game};
 
     /// Seven rows make each tile three characters high.
-    fn tall(top: &str) -> Grid<Piece> {
-        board(&(top.to_owned() + &format!("/{}", ".".repeat(top.len())).repeat(6)))
+    fn tall(top: &str) -> Game {
+        let rows = top.to_owned() + &format!("/{}", ".".repeat(top.len())).repeat(6);
+        game(Title::Match3, &rows, (6, 0))
     }
 
     /// The characters of the board's top row of tiles.
@@ -161,18 +225,9 @@ mod tests {
 
     #[test]
     fn pieces_differ_without_their_colours() {
-        let (grid, cursor) = (tall("abA=3"), Some(Pos::new(0, 1)));
-        let status = Status {
-            cursor,
-            chosen: Places::from_iter(cursor),
-            ..Status::default()
-        };
-        let picture = draw(
-            &Stage::new(grid.clone(), Piece::Gap, TICK),
-            grid.bounds(),
-            &status,
-        )
-        .unwrap();
+        let (mut game, cursor) = (tall("abA=3"), Some(Pos::new(0, 1)));
+        (game.table.status.cursor, game.table.status.chosen) = (cursor, Places::from_iter(cursor));
+        let picture = draw(&Show::new(&game), &game.table).unwrap();
         assert_eq!(
             top_row(&picture, 5),
             [
@@ -187,19 +242,16 @@ mod tests {
 
     #[test]
     fn a_tile_glides_and_then_shrinks_away_before_the_game_is_over() {
-        let mut grid = tall("a.");
-        let mut stage = Stage::new(grid.clone(), Piece::Gap, TICK);
-        let mut fall = grid.record(Right, Piece::Gap, Piece::kind);
+        let mut game = tall("a.");
+        (game.tick, game.table.status.is_over) = (Duration::from_secs(6), true);
+        let mut show = Show::new(&game);
+        let mut fall = game.table.board.record(Right, Piece::Gap, Piece::kind);
         fall.settle();
         fall.fill([(0, 1)], Piece::Gap).unwrap();
-        stage.queue([fall.finish()]);
-        let status = Status {
-            is_over: true,
-            ..Status::default()
-        };
+        show.add(vec![Scored::new(fall.finish(), 0)], &game);
         let frames = [2, 4, 6, 4, 2].map(|seconds| {
-            stage.advance(Duration::from_secs(seconds), &grid);
-            let picture = draw(&stage, grid.bounds(), &status).unwrap();
+            show.advance(Duration::from_secs(seconds), &game);
+            let picture = draw(&show, &game.table).unwrap();
             let text = picture.map(StyledContent::content).to_string();
             let [_, middle, _] = top_row(&picture, 2);
             middle

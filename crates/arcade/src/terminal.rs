@@ -1,8 +1,11 @@
 //! The terminal: taking it over, showing a picture on it, and giving it back on every way out.
 
 use std::io::{self, IsTerminal, Write};
-use std::panic;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{panic, thread};
 
+use crossterm::event::{self, Event, KeyEvent};
 use crossterm::style::{Colored, Print, PrintStyledContent, Stylize};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
@@ -16,14 +19,26 @@ pub enum Error {
     NoTerminal,
     #[error("the terminal is {0}x{1}, but the games need {COLS}x{ROWS}")]
     TooSmall(u16, u16),
+    #[error("the terminal has closed")]
+    Closed,
     #[error("cannot use the terminal: {0}")]
     Io(#[from] io::Error),
+}
+
+/// How often to check that the terminal is still there. It can close without any signal.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
+
+enum Input {
+    Event(io::Result<Event>),
+    #[cfg(unix)]
+    Signal(i32),
 }
 
 /// The terminal in raw mode, until this is dropped.
 pub struct Terminal {
     /// What is on the screen, if that is known.
     shown: Option<Picture>,
+    inputs: Receiver<Input>,
 }
 
 impl Terminal {
@@ -38,17 +53,45 @@ impl Terminal {
             restore();
             report(panic);
         }));
+        let (sender, inputs) = mpsc::channel();
         #[cfg(unix)]
-        restore_on_signals()?;
-        terminal::enable_raw_mode()?;
-        let terminal = Self { shown: None };
-        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        send_signals(sender.clone())?;
+        let mut terminal = Self {
+            shown: None,
+            inputs,
+        };
+        terminal.enter()?;
+        send_events(sender);
         Ok(terminal)
+    }
+
+    /// Waits up to `limit` for a key. It may return sooner, with none.
+    pub fn next_key(&mut self, limit: Duration) -> Result<Option<KeyEvent>, Error> {
+        match self.inputs.recv_timeout(limit.min(LONGEST_WAIT)) {
+            Ok(Input::Event(event)) => match event? {
+                Event::Resize(..) => self.shown = None,
+                event => return Ok(event.as_key_press_event()),
+            },
+            #[cfg(unix)]
+            Ok(Input::Signal(signal)) => self.obey(signal)?,
+            Err(_) if !io::stdin().is_terminal() => return Err(Error::Closed),
+            Err(_) => {}
+        }
+        Ok(None)
+    }
+
+    /// Whether the player can see the game. A terminal that is too small shows only a message.
+    pub const fn is_showing(&self) -> bool {
+        self.shown.is_some()
     }
 
     /// Writes the characters of `picture` that are not on the screen yet.
     pub fn show(&mut self, picture: Picture) -> io::Result<()> {
         let (mut out, shown) = (Vec::new(), self.shown.take());
+        // A game that has been stopped has given the screen back.
+        if !terminal::is_raw_mode_enabled()? {
+            return Ok(());
+        }
         if shown.is_none() {
             queue!(out, Clear(ClearType::All), cursor::MoveTo(0, 0))?;
         }
@@ -73,9 +116,22 @@ impl Terminal {
         io::stdout().flush()
     }
 
-    /// Makes the next picture start from a blank screen, as it must after a change of size.
-    pub fn forget(&mut self) {
+    fn enter(&mut self) -> io::Result<()> {
         self.shown = None;
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
+    }
+
+    /// Gives the terminal back before a signal ends or stops the game, and takes it again when the
+    /// game continues. The shell has reset the terminal by then, even if the game was given no time.
+    #[cfg(unix)]
+    fn obey(&mut self, signal: i32) -> io::Result<()> {
+        restore();
+        if signal == signal_hook::consts::SIGCONT {
+            self.enter()
+        } else {
+            signal_hook::low_level::emulate_default_handler(signal)
+        }
     }
 }
 
@@ -100,18 +156,22 @@ fn restore() {
     }
 }
 
-#[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+/// Reads keys on a thread of its own, because crossterm's read never returns once the terminal has
+/// closed.
+fn send_events(sender: Sender<Input>) {
+    thread::spawn(move || while sender.send(Input::Event(event::read())).is_ok() {});
+}
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        for signal in &mut signals {
-            // With this lock held, the game can't draw on the screen that it has given back.
-            let _stdout = io::stdout().lock();
-            restore();
-            _ = signal_hook::low_level::emulate_default_handler(signal);
-        }
+#[cfg(unix)]
+fn send_signals(sender: Sender<Input>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+
+    let wanted = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
+    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    thread::spawn(move || {
+        signals
+            .forever()
+            .try_for_each(|signal| sender.send(Input::Signal(signal)))
     });
     Ok(())
 }

@@ -6,10 +6,10 @@ use grid_core::{Direction, Error, Grid, Pos};
 use rand::{RngExt, seq::IteratorRandom};
 use rand_pcg::Pcg64;
 
-use crate::game::{Board, Game, Key, Piece, Scenes};
+use crate::game::{Board, Game, Key, Piece, Scenes, Scored, Table};
 
 const SIDE: usize = 4;
-const HELP: &str = "Arrows  slide\n\nEqual numbers merge.\nCan you make 2048?";
+const HELP: &str = "Arrows  slide\nu       undo\n\nEqual numbers merge.\nCan you make 2048?";
 
 pub fn deal(mut rng: Pcg64) -> Result<Game, Error> {
     let mut board = Grid::filled(SIDE, SIDE, Piece::Gap)?;
@@ -17,32 +17,34 @@ pub fn deal(mut rng: Pcg64) -> Result<Game, Error> {
         let (gap, number) = new_number(&board, &mut rng);
         board.fill(gap, number)?;
     }
-    Ok(Game::new(board, rng, HELP, press))
+    Ok(Game::new(Table::new(board, rng, HELP), press).with_undo())
 }
 
-fn press(game: &mut Game, key: Key) -> Result<Scenes, Error> {
+fn press(table: &mut Table, key: Key) -> Result<Scenes, Error> {
     let Key::Arrow(wall) = key else {
         return Ok(Scenes::new());
     };
-    let mut slide = game.board.record(wall, Piece::Gap, Piece::kind);
+    let mut slide = table.board.record(wall, Piece::Gap, Piece::kind);
+    let mut points = 0;
     let has_moved = slide.merge(|&a, &b| {
         let sum = sum(a, b)?;
-        game.status.score += sum as usize;
+        points += sum as usize;
         Some(Piece::Number(sum))
     });
     if has_moved {
-        let (gap, number) = new_number(slide.grid(), &mut game.rng);
+        let (gap, number) = new_number(slide.grid(), &mut table.rng);
         slide.fill(gap, number)?;
     }
     let scene = slide.finish();
     let merged = |&a: &Piece, &b: &Piece| sum(a, b).map(Piece::Number);
     let can_slide = |wall| {
-        game.board
+        table
+            .board
             .clone()
             .merge(wall, Piece::Gap, Piece::kind, merged)
     };
-    game.status.is_over = !Direction::ALL.into_iter().any(can_slide);
-    Ok(vec![scene])
+    table.status.is_over = !Direction::ALL.into_iter().any(can_slide);
+    Ok(vec![Scored::new(scene, points)])
 }
 
 /// What two pieces add up to, if they merge.
@@ -65,38 +67,54 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::games::Title;
     use crate::games::testing::{board, game, play};
 
     fn numbers(game: &Game) -> usize {
-        game.board.places_where(|&piece| piece != Piece::Gap).len()
+        game.table
+            .board
+            .places_where(|&piece| piece != Piece::Gap)
+            .len()
     }
 
     #[test]
     fn a_slide_scores_its_sums_and_brings_one_new_number() {
-        let mut game = game(deal, "1122", (0, 0));
+        let mut game = game(Title::Twenty48, "1122", (0, 0));
         play(&mut game, [Key::Arrow(Left)]);
-        assert_eq!(game.board.as_slice()[..2], [4, 8].map(Piece::Number));
-        assert_eq!((game.status.score, numbers(&game)), (4 + 8, 3));
+        assert_eq!(game.table.board.as_slice()[..2], [4, 8].map(Piece::Number));
+        assert_eq!((game.table.status.score, numbers(&game)), (4 + 8, 3));
     }
 
     #[rstest::rstest]
     #[case::a_gap("12/2.", false)]
     #[case::a_pair("11/23", false)]
     #[case::neither("12/21", true)]
-    fn a_slide_that_moves_nothing_brings_nothing_and_another_may_be_left(
+    fn a_slide_that_moves_nothing_brings_nothing_and_may_end_the_game(
         #[case] text: &str,
         #[case] is_over: bool,
     ) {
-        let mut game = game(deal, text, (0, 0));
+        let mut game = game(Title::Twenty48, text, (0, 0));
         play(&mut game, [Key::Space, Key::Arrow(Up)]);
-        assert_eq!((game.board, game.status.is_over), (board(text), is_over));
+        assert_eq!(
+            (game.table.board, game.table.status.is_over),
+            (board(text), is_over)
+        );
+    }
+
+    #[test]
+    fn a_slide_that_is_taken_back_and_made_again_brings_the_same_number() {
+        let mut game = game(Title::Twenty48, "11....../........", (0, 0));
+        let first = play(&mut game, [Key::Arrow(Left)]);
+        game.press(Key::Undo).unwrap();
+        assert_eq!(game.table.status.score, 0);
+        assert_eq!(play(&mut game, [Key::Arrow(Left)]), first);
     }
 
     #[test]
     fn a_game_begins_with_two_numbers_and_ends_on_a_full_board() {
         let mut game = deal(Pcg64::seed_from_u64(1)).unwrap();
         assert_eq!(numbers(&game), 2);
-        while !game.status.is_over {
+        while !game.table.status.is_over {
             play(&mut game, Direction::ALL.map(Key::Arrow));
         }
         assert_eq!(numbers(&game), SIDE * SIDE);
