@@ -270,4 +270,24 @@ mod tests {
         ];
         assert_eq!(frames, expected);
     }
+
+    #[test]
+    fn steering_and_a_lock_are_shown_with_no_time_passing() {
+        let mut game = Title::Tetris.start(1).unwrap();
+        let mut show = Show::new(&game);
+        let mut shown_after = |key: Key| {
+            show.add(game.press(key).unwrap(), &game);
+            let well = draw_board(&show, &game.table).unwrap();
+            ['█', ':'].map(|sign| well.places_where(|glyph| *glyph.content() == sign))
+        };
+        let [piece, ghost] = shown_after(Key::Clock);
+        let [moved, moved_ghost] = shown_after(Key::Arrow(Left));
+        assert_eq!((piece.len(), ghost.len()), (8, 8));
+        assert_eq!(
+            [piece, ghost].map(|places| places.shifted(Left * 2)),
+            [Some(moved), Some(moved_ghost.clone())]
+        );
+        let [blocks, _] = shown_after(Key::Space);
+        assert_eq!((blocks.len(), blocks & &moved_ghost), (16, moved_ghost));
+    }
 }

@@ -4,6 +4,7 @@ mod match3;
 mod samegame;
 #[cfg(test)]
 pub mod testing;
+mod tetris;
 mod twenty48;
 
 use grid_core::Error;
@@ -21,6 +22,8 @@ pub enum Title {
     Twenty48,
     /// Take groups of equal gems, the larger the better
     Samegame,
+    /// Steer falling pieces, to fill whole rows
+    Tetris,
 }
 
 impl Title {
@@ -31,6 +34,7 @@ impl Title {
             Self::Match3 => match3::deal(rng),
             Self::Twenty48 => twenty48::deal(rng),
             Self::Samegame => samegame::deal(rng),
+            Self::Tetris => tetris::deal(rng),
         }
     }
 }
