@@ -4,9 +4,26 @@
 
 use std::{iter::FusedIterator, mem};
 
-use grid_core::{Direction, Grid, Kind, Move, Pattern, Places, Pos};
+use grid_core::{Direction, Grid, Kind, Move, Pattern, Pos};
 
 use crate::{Board, EMPTY, fast};
+
+/// Plays one round, unless there is no square. Gives the places that were cleared, their letters,
+/// and whatever `fall` gives.
+#[inline]
+fn play_round<Fell>(
+    grid: &mut Grid<char>,
+    fall: impl FnOnce(&mut Grid<char>, Direction) -> Fell,
+) -> Option<(Vec<Pos>, Vec<char>, Fell)> {
+    let squares = grid.matched(Pattern::Square(2), |&cell| (cell != EMPTY).then_some(cell));
+    if squares.is_empty() {
+        return None;
+    }
+    let cleared = Vec::from_iter(squares);
+    let take = |pos: &Pos| mem::replace(&mut grid[pos], EMPTY);
+    let letters = cleared.iter().map(take).collect();
+    Some((cleared, letters, fall(grid, Direction::Down)))
+}
 
 impl Board {
     /// The number of tiles that the whole game clears, as [`solution`](crate::solution) counts it.
@@ -30,9 +47,9 @@ impl Board {
     /// # Ok::<(), friends4::Error>(())
     /// ```
     pub fn step(&mut self) -> Option<Vec<Pos>> {
-        let (grid, kind) = (&mut self.grid, Kind::loose_unless(EMPTY));
-        let mut rounds = grid.cascade_matches(Direction::Down, EMPTY, kind, tiles_in_squares);
-        Some(rounds.next()?.cleared().to_vec())
+        let fall = |grid: &mut Grid<char>, wall| grid.settle(wall, Kind::loose_unless(EMPTY));
+        let (cleared, ..) = play_round(&mut self.grid, fall)?;
+        Some(cleared)
     }
 
     /// The rounds of the game, each played on a copy of the board when it is asked for.
@@ -64,15 +81,9 @@ impl Iterator for Rounds {
     type Item = Round;
 
     fn next(&mut self) -> Option<Round> {
-        // A cascade lists its falls only in a scene, which takes far longer than this.
-        let grid = &mut self.board.grid;
-        let cleared = Vec::from_iter(tiles_in_squares(grid));
-        if cleared.is_empty() {
-            return None;
-        }
-        let take = |pos: &Pos| mem::replace(&mut grid[pos], EMPTY);
-        let letters = cleared.iter().map(take).collect();
-        let fell = grid.settle_with_moves(Direction::Down, Kind::loose_unless(EMPTY));
+        let fall =
+            |grid: &mut Grid<char>, wall| grid.settle_with_moves(wall, Kind::loose_unless(EMPTY));
+        let (cleared, letters, fell) = play_round(&mut self.board.grid, fall)?;
         Some(Round {
             cleared,
             letters,
@@ -117,8 +128,4 @@ impl Round {
     pub const fn board(&self) -> &Board {
         &self.board
     }
-}
-
-fn tiles_in_squares(grid: &Grid<char>) -> Places {
-    grid.matched(Pattern::Square(2), |&cell| (cell != EMPTY).then_some(cell))
 }
