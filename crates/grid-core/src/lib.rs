@@ -1,3 +1,5 @@
+// Of two targets for a link, the first wins. So here the README leads to the guide's own page.
+#![doc = "[guide]: crate::guide"]
 #![doc = include_str!("../README.md")]
 // Rustdoc can't reach the README's picture by its path, so `animation`'s page holds a copy.
 #![doc = "\n<style>img[src='chain.svg'] { display: none }</style>"]
@@ -51,3 +53,8 @@ pub use cascade::{Cascade, Chain, Found, Round, Unset};
 pub mod animation;
 
 pub mod bitboard;
+
+// Its last step saves a game, so its programs can run only with `serde`.
+#[cfg(any(not(doctest), feature = "serde"))]
+#[doc = include_str!("../GUIDE.md")]
+pub mod guide {}
