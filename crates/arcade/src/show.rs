@@ -1,4 +1,5 @@
-//! What the player sees of a game. The rules finish a move at once, and this follows in its own time.
+//! What the player sees of a game. The rules finish a move at once, and this follows in its own
+//! time.
 
 use std::collections::VecDeque;
 use std::time::Duration;

@@ -123,7 +123,8 @@ impl Terminal {
     }
 
     /// Gives the terminal back before a signal ends or stops the game, and takes it again when the
-    /// game continues. The shell has reset the terminal by then, even if the game was given no time.
+    /// game continues. The shell has reset the terminal by then, even if the game was given no
+    /// time.
     #[cfg(unix)]
     fn obey(&mut self, signal: i32) -> io::Result<()> {
         restore();

@@ -74,7 +74,8 @@ pub enum Error {
         rows: usize,
         /// The columns asked for.
         cols: usize,
-        /// The cells given. A new row or column is read only up to the first cell too many.
+        /// The number of cells that were given. A new row or column is read only up to the first
+        /// cell too many.
         found: usize,
     },
     /// The caller's cell parser refused a piece of text.
@@ -105,7 +106,7 @@ pub enum Error {
     Overlap {
         /// A place that they share.
         pos: Pos,
-        /// Which two they are, counted from 0.
+        /// The numbers of the two shapes, counted from 0.
         shapes: (usize, usize),
     },
     /// Moves that should be made at once can't all be made.
@@ -115,7 +116,7 @@ pub enum Error {
         /// The place that too many moves begin or end in.
         pos: Pos,
     },
-    /// A new tile should be placed where there is a tile already.
+    /// A new tile can't be placed, because there is a tile in its place already.
     #[error("cannot place a tile at {pos}, which is not a gap")]
     #[non_exhaustive]
     Taken {
@@ -158,15 +159,15 @@ pub enum Error {
     #[error("cannot put {value} at {pos}: a cell holds only values below {values}")]
     #[non_exhaustive]
     BadValue {
-        /// The first place that it was meant for.
+        /// The first place that the value was meant for.
         pos: Pos,
         /// The value.
         value: u8,
         /// How many values a cell has.
         values: usize,
     },
-    /// A place that should change is fixed: a blocker or a hole that should move, or a place of a
-    /// [`Pinned`](crate::bitboard::Pinned) board that should get a value.
+    /// A call would have to change a fixed place. It tried to move a blocker or a hole, or to put a
+    /// tile there, or to set a fixed place of a [`Pinned`](crate::bitboard::Pinned) board.
     #[error("cannot change {pos}, which is fixed")]
     #[non_exhaustive]
     Fixed {
@@ -176,7 +177,8 @@ pub enum Error {
 }
 
 impl Error {
-    /// The place at fault, if there is one. In a ragged row, it is the first cell missing or extra.
+    /// The place at fault, if there is one. In a ragged row, it is the first cell that is missing
+    /// or extra.
     ///
     /// ```
     /// # use grid_core::{Grid, Pos};

@@ -1,5 +1,6 @@
-//! Tetris. The arrows steer a falling piece and turn it, and Space drops it. Full rows go, and score
-//! more on a higher level. Every ten rows bring the next level, on which the pieces fall faster.
+//! Tetris. The arrows steer a falling piece and turn it, and Space drops it. Full rows go, and
+//! score more on a higher level. Every ten rows bring the next level, on which the pieces fall
+//! faster.
 //!
 //! The pieces come from a bag of all seven. After every twelve, a row of garbage rises. The game is
 //! over when that pushes a block out, or when a new piece has no room.

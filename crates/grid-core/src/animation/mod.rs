@@ -1,8 +1,9 @@
 //! All that a game needs to draw its moves.
 //!
 //! A [`Scene`] is the record of one move, from [`Grid::record`](crate::Grid::record), or of one
-//! round, from [`Cascade::animated`](crate::Cascade::animated). A [`Stage`] takes scenes and elapsed
-//! time. It gives every [`Sprite`] to draw, and a [`Cue`] for each thing that happens on the screen.
+//! round, from [`Cascade::animated`](crate::Cascade::animated). A [`Stage`] takes scenes and
+//! elapsed time. It gives every [`Sprite`] to draw, and a [`Cue`] for each thing that happens on
+//! the screen. The [guide](crate::guide) shows how a game uses them.
 //!
 #![doc = include_str!("../../chain.svg")]
 //!

@@ -5,8 +5,8 @@ use crate::{Direction, Fall, Grid, Kind, Round};
 
 /// # Record a player's move
 impl<T: Clone> Grid<T> {
-    /// Begins a scene. All that the [`Fall`] does, it does to this grid at once, and
-    /// [`finish`](Fall::finish) gives the record. `wall` is where its tiles fall to, if any do.
+    /// Begins to record a move. Each operation of the [`Fall`] changes this grid at once, and
+    /// [`finish`](Fall::finish) gives the scene. If any tiles fall, they fall towards `wall`.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind};
@@ -35,8 +35,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T: Clone> Fall<'_, T> {
-    /// Ends what [`Grid::record`] began. The scene is no [link](Scene::link) of a chain, and has no
-    /// matches.
+    /// Ends what [`Grid::record`] began. The scene has no [link](Scene::link) and no matches.
     #[must_use]
     pub fn finish(self) -> Scene<T> {
         let wall = self.wall;

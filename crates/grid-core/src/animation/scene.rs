@@ -31,7 +31,7 @@ impl<T> Scene<T> {
         &self.round.matches
     }
 
-    /// The tiles that do anything. Those that are cleared come first, in reading order.
+    /// The tiles that do anything. The cleared tiles come first, in reading order.
     #[must_use]
     pub fn tiles(&self) -> &[Tile<T>] {
         &self.tiles
@@ -51,8 +51,8 @@ impl<T> Scene<T> {
         &self.round
     }
 
-    /// Does to `grid` what this scene did to its own, with `empty` for a gap. That keeps a copy of
-    /// the grid up to date, such as the copy of another player.
+    /// Does to `grid` what this scene did to its own grid, with `empty` for a gap. That keeps a
+    /// copy of the grid up to date, such as the copy of another player.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};
@@ -66,9 +66,11 @@ impl<T> Scene<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if a place of the scene is not on `grid`. [`Error::WrongGrid`] if a tile is
-    /// not where it began, or if a gap that the scene uses is not `empty`. So a grid with two kinds of
-    /// gap can't be replayed on: keep goals or jelly in a second grid. Then nothing has changed.
+    /// [`Error::Outside`] if a place of the scene is not on `grid`. [`Error::WrongGrid`] if a tile
+    /// is not where it began, or if a gap that the scene uses is not `empty`. Then nothing has
+    /// changed.
+    ///
+    /// A replay knows only one kind of gap, so keep goals or jelly in a second grid.
     pub fn replay(&self, grid: &mut Grid<T>, empty: T) -> Result<(), Error>
     where
         T: Clone + PartialEq,

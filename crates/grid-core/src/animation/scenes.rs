@@ -7,7 +7,7 @@ use crate::cascade::{Kinds, Leave, OwnFall, Refill, Spare, WholeMatch};
 use crate::{Cascade, Found, Grid};
 
 impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
-    /// Plays each round as a [`Scene`], which tells a game all that it needs to draw it. Add the
+    /// Plays each round as a [`Scene`], which tells a game all that it needs for drawing. Add the
     /// other options first. The module [`animation`](super) has an example.
     ///
     /// A scene lists its matches, so the search must give whole matches, as
@@ -28,7 +28,8 @@ impl<T, K, F, L, R, G, S> Cascade<'_, T, K, F, L, R, G, S> {
     }
 }
 
-/// The scenes of an [animated](Cascade::animated) cascade. Each call of `next` plays one, in place.
+/// The scenes of an [animated](Cascade::animated) cascade. Each call of `next` plays one round,
+/// and changes the grid.
 #[derive(Debug)]
 #[must_use = "a round is played only when it is asked for"]
 pub struct Scenes<C>(C);
@@ -40,7 +41,7 @@ impl<T, K, F, L, R, G, S> Scenes<Cascade<'_, T, K, F, L, R, G, S>> {
         self.0.grid()
     }
 
-    /// The grid, to change between scenes. No scene tells of such a change.
+    /// The grid, to change between scenes. Such a change is not recorded in any scene.
     #[must_use]
     pub fn grid_mut(&mut self) -> &mut Grid<T>
     where

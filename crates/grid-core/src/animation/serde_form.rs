@@ -132,8 +132,8 @@ fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
     }
 }
 
-/// Whether each tile stays in the rectangle around the round's places, once it has entered that, and
-/// changes only in one of those places or where it began.
+/// Whether each tile stays in the rectangle around the round's places, once it has entered that,
+/// and changes only in one of those places or where it began.
 fn keep_to_the_moves<T>(scene: &Scene<T>) -> bool {
     let arrivals = scene.round.arrivals().iter().map(Arrival::to);
     let places: Places = scene.moved_places().chain(arrivals).collect();

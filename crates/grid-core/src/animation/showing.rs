@@ -1,4 +1,5 @@
-//! The scene that a stage is showing: its tiles' ids, the cues that are still to come, and its sprites.
+//! The scene that a stage is showing: its tiles' ids, the cues that are still to come, and its
+//! sprites.
 
 use alloc::{collections::VecDeque, vec::Vec};
 

@@ -13,8 +13,8 @@ use crate::Grid;
 /// to get there. What the game has changed with no scene is shown as a *plain change*, at once and
 /// with no animation. So an undo, a restart or a new level needs no call.
 ///
-/// At a tick that has changes, all tiles stand still for the time of two steps. That lets the player
-/// see a tile go or appear.
+/// At a tick that has changes, all tiles stand still for the time of two steps. That lets the
+/// player see a tile go or appear.
 #[derive(Clone, Debug)]
 pub struct Stage<T> {
     cast: Cast<T>,
@@ -52,8 +52,8 @@ impl<T: Clone + PartialEq> Stage<T> {
         }
     }
 
-    /// Lets time pass, and returns the cues of that time in order. Call it once in each frame, after
-    /// you have queued the frame's scenes and before you draw.
+    /// Lets time pass, and returns the cues of that time in order. Call it once in each frame,
+    /// after you have queued the frame's scenes and before you draw.
     ///
     /// `board` is the game's board as it is now, after all the queued scenes. When they are over,
     /// the stage changes whatever still differs from it.
@@ -78,8 +78,9 @@ impl<T: Clone + PartialEq> Stage<T> {
         mem::take(&mut self.cast.cues)
     }
 
-    /// All that is to be seen now, from back to front: the tiles that take no part in the scene, and
-    /// then those that do. A gap has no sprite, and a new tile has none until it enters the grid.
+    /// All that is to be seen now, from back to front: the tiles that take no part in the scene,
+    /// and then those that do. A gap has no sprite, and a new tile has none until it enters the
+    /// grid.
     pub fn sprites(&self) -> impl Iterator<Item = Sprite<'_, T>> {
         let in_scene = self.showing.iter().flat_map(|showing| {
             let (moment, part) = self.now();

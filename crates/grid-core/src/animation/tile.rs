@@ -7,7 +7,7 @@ use crate::{Offset, Pos, Rect};
 
 /// One cell that moves, appears, changes or goes in a [`Scene`](super::Scene).
 ///
-/// It can be asked about any tick. After the scene's last, it stays as it ended.
+/// You can ask a tile about any tick. After the scene's last tick, it stays as it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tile<T> {
     pub(super) value: T,
@@ -63,7 +63,7 @@ impl<T> Tile<T> {
         }
     }
 
-    /// The value that it has first.
+    /// The first value that the tile has.
     #[must_use]
     pub const fn value(&self) -> &T {
         &self.value
@@ -71,8 +71,8 @@ impl<T> Tile<T> {
 
     /// Where it was before the scene, or `None` if it is new.
     ///
-    /// A new tile of the refill waits outside the grid, at `place_at(0)`. Any other appears with
-    /// the first of its [`events`](Self::events).
+    /// A new tile of a refill or of a pushed line waits outside the grid, at `place_at(0)`. Any
+    /// other new tile appears with the first of its [`events`](Self::events).
     #[must_use]
     pub fn began_at(&self) -> Option<Pos> {
         self.pos_at(0).filter(|_| !self.is_new)
@@ -97,7 +97,7 @@ impl<T> Tile<T> {
     }
 
     /// Its row and column at `tick`, as [`Grid::get_signed`](crate::Grid::get_signed) takes them.
-    /// A new tile may be outside the grid. One that has gone stays where it went.
+    /// A new tile may be outside the grid. A tile that has gone keeps its last place.
     #[must_use]
     pub fn place_at(&self, tick: usize) -> (isize, isize) {
         let ended = self

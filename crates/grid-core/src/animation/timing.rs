@@ -1,7 +1,7 @@
 //! How long a stage shows each part of a scene.
 //!
-//! A stage counts time in *moments*, each as long as one step. At a tick that has changes, all tiles
-//! stand still for a *beat* of a few moments. So the moments run ahead of the scene's ticks.
+//! A stage counts time in *moments*, each as long as one step. At a tick that has changes, all
+//! tiles stand still for a *beat* of a few moments. So the moments run ahead of the scene's ticks.
 
 use alloc::vec::Vec;
 

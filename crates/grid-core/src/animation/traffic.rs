@@ -1,7 +1,7 @@
-//! When tiles step whose ways cross.
+//! The timing of tiles whose ways cross.
 //!
 //! A fall makes its moves one after another, and a scene shows them side by side. First, each step
-//! gets the earliest tick at which the tiles that went before have left its place. That always
+//! gets the earliest tick at which the tiles that went before have vacated its place. That always
 //! works, but a tile may wait for another that it could have got out of the way of. So then each
 //! tile in turn is sent on as early as all the others allow, until none gains.
 
@@ -29,7 +29,7 @@ impl Route {
 
 pub(super) struct Traffic {
     routes: BTreeMap<usize, Route>,
-    /// The tick at which the last tile so far left each place.
+    /// The tick at which the last tile so far vacated each place.
     vacated: Vec<usize>,
 }
 

@@ -24,7 +24,8 @@ impl Chain {
 }
 
 /// A checksum of the kinds of a grid's cells. It shows whether the game has added, taken or moved a
-/// tile since the last fall. To simply fall again would run a game's own fall, such as a belt, twice.
+/// tile since the last fall. To simply fall again would run a game's own fall, such as a belt,
+/// twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]

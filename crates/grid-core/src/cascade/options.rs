@@ -34,9 +34,9 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
     /// cascade each time. With this option, those cascades play as one cascade would: the links go
     /// on counting, and the [first fall](Self::settling_first) is not repeated.
     ///
-    /// When there are no more rounds, the `chain` is reset for the player's next move. If the player
-    /// moves before that, the rounds of that move count as further links of the same chain. To start
-    /// from link 1 again, set the chain to `Chain::default()`.
+    /// When there are no more rounds, the `chain` is reset for the player's next move. If the
+    /// player moves before that, the rounds of that move count as further links of the same chain.
+    /// To start from link 1 again, set the chain to `Chain::default()`.
     ///
     /// ```
     /// # use grid_core::{Chain, Direction::Left, Grid, Pattern};
@@ -60,9 +60,10 @@ impl<'a, T, K, F, L, R, G, S> Cascade<'a, T, K, F, L, R, G, S> {
 impl<'a, T, K, F, R, G, S> Cascade<'a, T, K, F, Unset, R, G, S> {
     /// Lets each match leave a cell behind, such as a special tile for a run of four.
     ///
-    /// `leave` sees each match before it is cleared. The cell that it gives goes in after the
-    /// clearing, and falls with the rest. If two matches give one place, the later has it. The
-    /// search has to give its matches as [`Places`], so map any lists with `Places::from_iter`.
+    /// `leave` sees each match before it is cleared. The cell that it gives is put in after the
+    /// clearing, and falls with the rest. If two matches give the same place, the cell of the later
+    /// match is used. The search must give its matches as [`Places`], so convert any lists with
+    /// `Places::from_iter`.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -100,8 +101,8 @@ impl<'a, T, K, F, R, G, S> Cascade<'a, T, K, F, Unset, R, G, S> {
 impl<'a, T, K, F, L, G, S> Cascade<'a, T, K, F, L, Unset, G, S> {
     /// Makes each round end with a [`pour`](Grid::pour) of new cells.
     ///
-    /// New cells can go on making matches, so such a cascade need not end. A refill that has run
-    /// out gives gaps.
+    /// New cells can go on making matches, so such a cascade may never end. When your supply of
+    /// cells runs out, give gaps.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern};
@@ -129,8 +130,8 @@ impl<'a, T, K, F, L, G, S> Cascade<'a, T, K, F, L, Unset, G, S> {
 impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
     /// Lets the game decide how things fall. In each round, `fall` takes the place of settling.
     ///
-    /// The clearing comes before it and the [refill](Self::pouring) after it, as ever. [`Fall`] has
-    /// what it can do, with examples. To slide as well, call [`Fall::slide`] in `fall`.
+    /// The clearing still comes before it, and the [refill](Self::pouring) after it. The page of
+    /// [`Fall`] shows what it can do. To slide as well, call [`Fall::slide`] in `fall`.
     pub fn falling<OwnFall>(self, fall: OwnFall) -> Cascade<'a, T, K, F, L, R, OwnFall, S>
     where
         OwnFall: FnMut(&mut Fall<'_, T>),
@@ -191,10 +192,10 @@ impl<'a, T, K, F, L, R, S> Cascade<'a, T, K, F, L, R, Unset, S> {
 impl<'a, T: PartialEq, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G, Unset> {
     /// Lets a match hit a cell and not clear it, as a gem under ice only loses the ice.
     ///
-    /// `spare` gives what a cell of a match becomes, or `None` or a gap if it goes. One that is
-    /// spared is still part of its match, and in a scene it is still the same tile. Where a match
-    /// [leaves](Self::leaving) a tile, nothing is spared. As there, the search has to give its
-    /// matches as [`Places`].
+    /// `spare` gets each cell of a match, and gives the cell that it becomes. If it gives `None` or
+    /// a gap, the cell is cleared as usual. A spared cell is still part of its match, and in a
+    /// scene it is still the same tile. A cell is not spared if a match [leaves a tile
+    /// behind](Self::leaving) in its place. The search must give its matches as [`Places`].
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind, Pattern};
@@ -211,8 +212,8 @@ impl<'a, T: PartialEq, K, F, L, R, G> Cascade<'a, T, K, F, L, R, G, Unset> {
     /// ```
     ///
     /// # Panics
-    /// A round panics, before it changes anything, if `spare` gives the same cell again, which
-    /// would match for ever.
+    /// A round panics, before it changes anything, if `spare` gives the same cell again. That cell
+    /// would match in every round.
     pub fn sparing<Spare, M>(self, spare: Spare) -> Cascade<'a, T, K, F, L, R, G, Spare>
     where
         Spare: FnMut(&T) -> Option<T>,

@@ -91,7 +91,7 @@ where
         Some(round)
     }
 
-    /// Decides what goes in a `round`, what that leaves, and what is spared, if anything is found.
+    /// Decides what a `round` clears, leaves behind and spares. Gives `None` if nothing is found.
     #[inline]
     fn search(&mut self, round: &mut Round<T>, is_logged: bool) -> Option<()> {
         let (grid, kind) = (&*self.rules.grid, &self.rules.kind);
@@ -117,7 +117,7 @@ where
         if let Some(leave) = &mut self.leave {
             let tiles = round.matches.iter().map(|places| leave.ask(places, grid));
             round.left.extend(tiles.flatten());
-            // Of two tiles for one place, the later has it.
+            // If two tiles are given for one place, the later one is kept.
             round.left.reverse();
             round.left.retain(|(pos, cell)| {
                 let is_found = round.cleared.binary_search(pos).is_ok();

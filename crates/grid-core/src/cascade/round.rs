@@ -9,9 +9,12 @@ use crate::{Arrival, Move, Places, Pos};
 /// replay it, take the [`Scene`](crate::animation::Scene) of an
 /// [animated](crate::Cascade::animated) cascade.
 ///
-/// Its events come in this order: the [`cleared`](Self::cleared) places are emptied, what was
-/// [`left`](Self::left) or [`spared`](Self::spared) is put in, the [`moves`](Self::moves) are made,
-/// and the [`arrivals`](Self::arrivals) are added.
+/// The events of a round come in this order:
+///
+/// 1. The [`cleared`](Self::cleared) places are emptied.
+/// 2. The cells that were [left behind](Self::left) or [`spared`](Self::spared) are put in.
+/// 3. The [`moves`](Self::moves) are made.
+/// 4. The [`arrivals`](Self::arrivals) are added.
 #[derive(Clone, Debug)]
 pub struct Round<T> {
     pub(super) cleared: Vec<Pos>,
@@ -59,7 +62,7 @@ impl<T> Round<T> {
             .get(self.cleared.binary_search(&pos.into()).ok()?)
     }
 
-    /// The places that the search found, match by match. Each call works them out anew.
+    /// The places that the search found, match by match. Each call builds the list again.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Pattern, Places};
@@ -83,8 +86,8 @@ impl<T> Round<T> {
         self.known_matches()
     }
 
-    /// The cells that the matches [left](crate::Cascade::leaving), each at its place before the
-    /// fall.
+    /// The cells that the matches [left behind](crate::Cascade::leaving), each with its place
+    /// before the fall.
     #[must_use]
     pub fn left(&self) -> &[(Pos, T)] {
         &self.left
@@ -97,9 +100,12 @@ impl<T> Round<T> {
         &self.spared
     }
 
-    /// The moves that followed, in an order in which they can be made one by one, each as a swap.
-    /// Only the [round of a scene](crate::animation::Scene::round) lists them, and one that was
-    /// stored with some.
+    /// The moves that followed the clearing. You can make them one by one in this order, each as a
+    /// swap.
+    ///
+    /// A plain round does not list its moves, and gives `None`. The
+    /// [round of a scene](crate::animation::Scene::round) lists them. A round that was stored and
+    /// read back lists them if it had at least one.
     ///
     /// In a [`Fall`](crate::Fall), a cell may move many times, so a round of slides can have far
     /// more moves than the grid has cells. A new cell may move too. The arrivals come last, so the

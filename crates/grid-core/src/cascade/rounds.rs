@@ -8,9 +8,9 @@ use crate::{Direction, Grid, Pattern, Pos};
 
 /// The rounds of [`Grid::cascade_pattern`] and [`Grid::cascade_matches`].
 ///
-/// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves,
-/// the refill, the fall, and what a match spares. Each of the last four is an option that can be
-/// given only once, so none is dropped by a later one:
+/// The parameters after `T` are its closures: the kind of a cell, the search, what a match leaves
+/// behind, the refill, the fall, and what a match spares. Each of the last four is an option. You
+/// can give an option only once, so a second call can't replace the first by mistake:
 ///
 /// ```compile_fail,E0599
 /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -62,7 +62,7 @@ pub(crate) struct Rules<'a, T, K, F> {
     pub(super) kept: Option<&'a mut Chain>,
 }
 
-/// How the grid stands to the one that the cascade's last fall gave.
+/// Whether the grid is still as it was after the cascade's last fall.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LastFall {
     Unknown,

@@ -5,11 +5,11 @@ use crate::{Direction, Grid, Kind, Matches, Pattern};
 
 /// # Match, clear, fall and repeat
 impl<T: Clone> Grid<T> {
-    /// The common cascade: `empty` is the gap, all else falls towards `wall`, and equal cells that
-    /// form the `pattern` go. Each call of `next` plays one round, in place.
+    /// The common cascade: `empty` is the gap, every other cell falls towards `wall`, and equal
+    /// cells that form the `pattern` go. Each call of `next` plays one round, in place.
     ///
     /// The grid [settles first](Cascade::settling_first), so a piece may be placed in the air. That
-    /// fall is no round, so `count` is the length of the chain.
+    /// fall is not a round, so `count` is the length of the chain.
     ///
     /// The options of [`Cascade`] add special tiles, a refill, another fall or a record to
     /// draw. For fixed cells, or another idea of a match, there is
@@ -55,16 +55,16 @@ impl<T: Clone> Grid<T> {
     ///   [`runs`](Self::runs) and [`squares`](Self::squares) do. The last three borrow the grid
     ///   that the round is about to change, so collect them into a `Vec`.
     /// - Single places, as [`matched`](Self::matched) and [`flood`](Self::flood) do. That is
-    ///   quicker, but the rounds then have no [`matches`](crate::Round::matches), and they can't
-    ///   be [animated](Cascade::animated).
+    ///   quicker, but you then can't ask the rounds for their [`matches`](crate::Round::matches),
+    ///   and they can't be [animated](Cascade::animated).
     ///
     /// A place that is given twice goes once. Gaps, holes and places off the grid are passed over.
     /// Nothing settles before the first search, unless you add
     /// [`settling_first`](Cascade::settling_first).
     ///
     /// The iterator ends when the search finds nothing. That is sure to happen only if each round
-    /// takes more tiles away than it puts back. A refill, `leaving`, `sparing` and your own fall can
-    /// each make matches for ever, so use `take` to limit such a chain.
+    /// takes more tiles away than it puts back. A refill, `leaving`, `sparing` and your own fall
+    /// can each make matches without end, so use `take` to limit such a chain.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};

@@ -62,7 +62,7 @@ pub enum Change<T> {
     },
     /// The fall put a gap in the tile's place.
     Broken(T),
-    /// The tile [merged](crate::Fall::merge) into the one that it met, which changes.
+    /// The tile [merged](crate::Fall::merge) into the tile that it met. That tile changes.
     Merged(T),
     /// The fall [placed](crate::Fall::place) the tile, which the game was drawing already.
     Placed(T),

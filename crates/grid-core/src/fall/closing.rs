@@ -8,10 +8,10 @@ use crate::{Direction, Kind, Pos, Window};
 
 impl<T: Clone> Fall<'_, T> {
     /// Lets tiles fall and merge, as [`Grid::merge`](crate::Grid::merge) does, and returns whether
-    /// the grid changed. It begins after a [`wait`](Self::wait).
+    /// the grid changed. The merge begins after a [`wait`](Self::wait).
     ///
-    /// Two tiles that merge meet in one place. When all have landed, the one that came last is
-    /// [merged](crate::animation::Change::Merged), and the other changes.
+    /// Two tiles that merge meet in one place. When all tiles have landed, the tile that came last
+    /// is [merged](crate::animation::Change::Merged), and the other tile gets the new value.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Grid, Kind};
@@ -46,8 +46,8 @@ impl<T: Clone> Fall<'_, T> {
     }
 
     /// Takes out each line that `goes`, and closes the other lines up towards `wall`, as
-    /// [`Grid::collapse`](crate::Grid::collapse) does. This wall need not be the one that tiles fall
-    /// to.
+    /// [`Grid::collapse`](crate::Grid::collapse) does. This wall need not be the one that tiles
+    /// fall to.
     ///
     /// The loose tiles of those lines break. The other tiles then move together, with a
     /// [`wait`](Self::wait) before and after. As in any fall, they stop at a fixed cell and pass
@@ -87,7 +87,8 @@ impl<T: Clone> Fall<'_, T> {
         gone
     }
 
-    /// Moves each tile of a `lane` towards `wall`, by one place for each that `is_gone` ahead of it.
+    /// Moves each tile of a `lane` towards `wall`, by one place for each that `is_gone` ahead of
+    /// it.
     fn close_lane(&mut self, wall: Direction, lane: usize, is_gone: impl Fn(Pos) -> bool) {
         // The places that the next cells of the lane will take, nearest to the wall first.
         let mut open = VecDeque::new();

@@ -27,8 +27,8 @@ impl<T: Clone> Fall<'_, T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] or [`Error::Fixed`], or [`Error::Taken`] if a place holds a tile or is given
-    /// twice. Then nothing has changed.
+    /// [`Error::Outside`] or [`Error::Fixed`], or [`Error::Taken`] if a place holds a tile or is
+    /// given twice. Then nothing has changed.
     pub fn place(
         &mut self,
         tiles: impl IntoIterator<Item = (impl Into<Pos>, T)>,
@@ -52,7 +52,8 @@ impl<T: Clone> Fall<'_, T> {
     }
 
     /// Pushes a new line of `cells` in through `wall`, and all the tiles one place away from that
-    /// wall. Garbage rises like this in Tetris. The `cells` are in reading order, and may have gaps.
+    /// wall. Garbage rises like this in Tetris. The `cells` are in reading order, and may have
+    /// gaps.
     ///
     /// Returns the tiles that were pushed out on the far side, which often ends a game. They break,
     /// and then the other tiles move together, with a [`wait`](Self::wait) before and after.

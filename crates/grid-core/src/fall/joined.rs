@@ -9,8 +9,8 @@ use super::Fall;
 use crate::{Direction, Error, Grid, Kind, Move, Pos, access::from_wall, walk::groups};
 
 impl<T: Clone> Fall<'_, T> {
-    /// Lets a rigid `shape` fall, as [`Grid::drop_shape`] does, and returns
-    /// how far. It begins after a [`wait`](Self::wait). [`move_shape`](Self::move_shape) has an
+    /// Lets a rigid `shape` fall, as [`Grid::drop_shape`] does, and returns how far it fell. The
+    /// drop begins after a [`wait`](Self::wait). [`move_shape`](Self::move_shape) has an
     /// example.
     ///
     /// # Errors
@@ -28,12 +28,12 @@ impl<T: Clone> Fall<'_, T> {
         Ok(self.drop_shapes([shape])?[0])
     }
 
-    /// Lets every loose cell fall, and those that are `joined` fall as one rigid shape.
+    /// Lets every loose cell fall. Cells that are `joined` fall together, as one rigid shape.
     ///
-    /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it that way.
-    /// It is enough that it holds from one side. A shape rests as soon as any one of its cells
-    /// does. It does not pass a hole, but a cell that is joined to nothing does. The fall
-    /// begins after a [`wait`](Self::wait).
+    /// `joined` gets a loose cell, a direction, and the loose cell that lies next to it in that
+    /// direction. Two cells are joined if it returns `true` for either of them. A shape comes to
+    /// rest as soon as any of its cells does. A shape does not pass a hole, but a cell that is
+    /// joined to nothing does. The fall begins after a [`wait`](Self::wait).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};

@@ -20,17 +20,18 @@ use crate::{Direction, Error, Grid, Kind, Places, Pos};
 
 /// A grid whose changes are being recorded, for a [`Scene`](crate::animation::Scene).
 ///
-/// [`Grid::record`] begins one for a player's move, and [`finish`](Self::finish) ends it. A cascade
-/// lends one in each round, after the clearing, to a game that has
-/// [its own way to fall](crate::Cascade::falling).
+/// [`Grid::record`] begins a fall for a player's move, and [`finish`](Self::finish) ends it. If a
+/// game has [its own way to fall](crate::Cascade::falling), a cascade lends it a fall in each
+/// round, after the clearing.
 ///
-/// A fall knows the wall, the gap, the kinds of the cells and the refill. A method that has the name
-/// of a method of [`Grid`] does the same job, and does not ask for those again.
+/// A fall knows the wall, the gap, the kinds of the cells and the refill. A method that has the
+/// name of a method of [`Grid`] does the same job, and does not ask for those again.
 ///
 /// # Fixed cells and holes
 ///
-/// **A fall moves only loose cells, and it never changes a hole.** A [fixed](Kind::Fixed) cell stays
-/// in its place, until [`fill`](Self::fill) changes or breaks it. A [hole](Kind::Hole) always stays.
+/// **A fall moves only loose cells, and it never changes a hole.** A [fixed](Kind::Fixed) cell
+/// stays in its place, until [`fill`](Self::fill) changes or breaks it. A [hole](Kind::Hole) always
+/// stays.
 ///
 /// A move that can't be made without moving one of them, such as a swap with a blocker, gives
 /// [`Error::Fixed`]. Every other operation goes on around them. To open a hole, change the [`Grid`]
@@ -84,11 +85,14 @@ impl<'a, T: Clone> Fall<'a, T> {
         }
     }
 
-    /// Gives it a refill, as [`Cascade::pouring`](crate::Cascade::pouring) does. That comes in with
+    /// Gives a refill to a fall from [`Grid::record`]. The new cells come in with
     /// [`pour`](Self::pour) and [`slide`](Self::slide), and at the [`finish`](Self::finish).
     ///
+    /// The fall that a cascade lends has the refill of
+    /// [`Cascade::pouring`](crate::Cascade::pouring).
+    ///
     /// # Panics
-    /// If it has one already.
+    /// If the fall has a refill already.
     #[track_caller]
     pub fn pouring(mut self, new_cell: impl FnMut(Pos) -> T + 'a) -> Self {
         assert!(self.new_cell.is_none(), "a fall has only one refill");
@@ -103,8 +107,8 @@ impl<'a, T: Clone> Fall<'a, T> {
     }
 
     /// The places that this round cleared, in reading order. There are none outside a round, or in
-    /// a first fall. One of them may already hold a tile that a match has
-    /// [left](crate::Cascade::leaving).
+    /// a first fall. A cleared place may already hold a new tile that a match has
+    /// [left behind](crate::Cascade::leaving).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -173,10 +177,11 @@ impl<'a, T: Clone> Fall<'a, T> {
         Ok(())
     }
 
-    /// Lets all that has been done so far come to its end, before anything else begins.
+    /// Makes the scene finish all that has been done so far, before it shows anything else.
     ///
     /// Otherwise, tiles move as soon as their way is free, and changes that follow each other are
-    /// shown at once. Here a capital blasts its row *after* its match, and is no part of it:
+    /// shown at once. Here a capital blasts its row *after* its match, and the blast is not part
+    /// of that match:
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
@@ -198,9 +203,9 @@ impl<'a, T: Clone> Fall<'a, T> {
         self.record.log(|| Act::Waited);
     }
 
-    /// Lets the [refill](Self::pouring) in now, if there is one, so that the new
-    /// cells can take part in the rest of the fall. It also comes in when the fall is over, if
-    /// anything has happened since.
+    /// Lets the [refill](Self::pouring) come in now, if the fall has one. The new cells can then
+    /// take part in the rest of the fall. If the grid changes after this, the refill comes in again
+    /// when the fall ends.
     pub fn pour(&mut self) {
         if !mem::replace(&mut self.record.is_refilled, true) {
             for lane in self.lanes(self.wall) {

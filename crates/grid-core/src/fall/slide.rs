@@ -16,15 +16,15 @@ impl<T: Clone> Fall<'_, T> {
     /// 1. Every tile falls straight, and the refill, if there is one, is poured in.
     /// 2. A tile slides into the highest gap that has a fixed cell anywhere above it, and a tile
     ///    diagonally above it. The leftmost such gap goes first, and takes the tile from its left
-    ///    if there is one, or else that from its right.
-    /// 3. This repeats, until there is no such gap. One that no tile can reach stays a gap.
+    ///    if there is one, or else the tile from its right.
+    /// 3. This repeats, until there is no such gap. A gap that no tile can reach stays a gap.
     ///
-    /// For another wall, "above" means further from it, and "left" means the lane with the lower
-    /// number.
+    /// For another wall, "above" means further from that wall, and "left" means the lane with the
+    /// lower number.
     ///
     /// Each slide moves a whole pile by one step, so a round can have far more
-    /// [`moves`](crate::Round::moves) than the grid has cells. Its time, and the size of its
-    /// record, grow with those moves.
+    /// [`moves`](crate::Round::moves) than the grid has cells. The time of the round and the size
+    /// of its record grow with those moves.
     ///
     /// [`Cascade::sliding`](crate::Cascade::sliding) is short for a fall that does only this.
     ///
@@ -107,7 +107,7 @@ impl<T: Clone> Fall<'_, T> {
         rest
     }
 
-    /// Lets the pile above a new `gap` fall into it, and returns the gap that this leaves on top.
+    /// Lets the pile above a new `gap` fall into it, and returns the gap that opens on top.
     fn close_up(&mut self, mut gap: Pos) -> Pos {
         for pos in self.grid.ray(gap, self.wall.opposite()).skip(1) {
             match self.kind_at(pos) {

@@ -21,8 +21,8 @@ impl<T: Clone> Fall<'_, T> {
     /// Moves tiles all at once, each from the first place of its pair to the second. This can
     /// shuffle a board, or move a belt.
     ///
-    /// The second place must be a gap, or hold a tile that also moves away. A pair whose first place
-    /// is a gap moves nothing.
+    /// The second place must be a gap, or hold a tile that also moves away. A pair whose first
+    /// place is a gap moves nothing.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};
@@ -67,7 +67,7 @@ impl<T: Clone> Fall<'_, T> {
         Ok(())
     }
 
-    /// Moves a rigid `shape` that is on the grid by one tick, as [`Grid::move_shape`] does, and
+    /// Moves a rigid `shape` that is on the grid in one tick, as [`Grid::move_shape`] does, and
     /// returns whether the shape moved.
     ///
     /// ```
@@ -102,8 +102,8 @@ impl<T: Clone> Fall<'_, T> {
     /// Plays one tick of [`Grid::move_cells`] for the loose cells among the `places`, and returns
     /// whether any cell moved. In an [animation](crate::animation), they all move in the same tick.
     ///
-    /// A loop of these calls can follow any rule, such as a wind or a portal. A cell moves only into
-    /// a gap, so use [`rearrange`](Self::rearrange) for a belt that may be full.
+    /// A loop of these calls can follow any rule, such as a wind or a portal. A cell moves only
+    /// into a gap, so use [`rearrange`](Self::rearrange) for a belt that may be full.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};

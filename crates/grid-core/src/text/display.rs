@@ -1,4 +1,4 @@
-//! Grids as text: a line a row, with no line end after the last.
+//! Grids as text: one line for each row, with no line end after the last.
 
 use core::fmt::{self, Display};
 

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use crate::{Error, Pos};
 
-/// The lines of `text` that are rows: all but a byte-order mark and the blank lines at either end.
+/// The lines of `text` that are rows: all except the blank lines at either end. A byte-order mark
+/// is dropped.
 ///
 /// A line ends with LF, CRLF or CR. Spaces within a row are kept, since they may be cells.
 ///

@@ -13,14 +13,15 @@ const TAB: &str = "a tab may stand for any number of cells, so write spaces in i
 
 /// # Read text
 impl<T> Grid<T> {
-    /// Reads a grid with one character a cell.
+    /// Reads a grid with one character for each cell.
     ///
     /// A line ends with LF, CRLF or CR. A byte-order mark is dropped, and so are blank lines before
     /// the first row and after the last. A line of spaces that is as wide as the other rows is a
     /// row.
     ///
     /// A space is a cell like any other. But if a text has white space only before or after all its
-    /// rows, that may be a margin and not cells. The error then says how to read the text either way.
+    /// rows, that may be a margin and not cells. The error then says how to read the text either
+    /// way.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -54,7 +55,8 @@ impl<T> Grid<T> {
     /// [`parse_chars`](Self::parse_chars), and fills up each short row with `pad` on the right, to
     /// the width of the longest row.
     ///
-    /// Any line would fit as a row, so let `cell` check each character. Then a title is refused too.
+    /// Any line would fit as a row, so let `cell` check each character. Then a title is refused
+    /// too.
     ///
     /// ```
     /// # use grid_core::Grid;

@@ -425,7 +425,8 @@ proptest! {
         };
         for spelling in spellings_of(&puzzle) {
             let [before, open, .., between, _] = spelling;
-            // In a literal a `#` comments a row out, `*/` ends a comment, and three quotes make a fence.
+            // In a literal a `#` comments a row out, `*/` ends a comment, and three quotes make a
+            // fence.
             let is_on_lines = between.ends_with('\n') && !open.contains('{');
             if junk == "#" && !is_on_lines || junk == "/" && before.starts_with('/') || junk == "\"" && open == "\"" && is_on_lines {
                 continue;

@@ -130,7 +130,8 @@ fn any_turns() -> impl Strategy<Value = Turn> {
     ]
 }
 
-/// Plays the `turns` and then skips to the end. Gives all the cues, and how many were plain changes.
+/// Plays the `turns` and then skips to the end. Gives all the cues, and how many were plain
+/// changes.
 fn play<'a>(start: &Grid<char>, turns: impl Iterator<Item = &'a Turn>) -> (Vec<Cue<char>>, usize) {
     let (mut board, mut history) = (start.clone(), Vec::new());
     let (mut stage, mut entities) = (Stage::new(start.clone(), '.', TICK), Entities::default());
