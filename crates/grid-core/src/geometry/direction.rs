@@ -2,7 +2,8 @@
 
 use crate::Pos;
 
-/// One of a grid's four walls, and the way towards it. They sort as in [`ALL`](Self::ALL).
+/// One of a grid's four walls, and also the direction towards that wall. Directions sort in the
+/// order of [`ALL`](Self::ALL).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -18,7 +19,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// All four, clockwise from [`Up`](Self::Up).
+    /// All four directions, clockwise from [`Up`](Self::Up).
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The direction after a quarter turn clockwise.
@@ -32,7 +33,7 @@ impl Direction {
         }
     }
 
-    /// The direction after a quarter turn the other way.
+    /// The direction after a quarter turn counterclockwise.
     #[must_use]
     pub const fn counterclockwise(self) -> Self {
         self.opposite().clockwise()
@@ -48,7 +49,7 @@ impl Direction {
         matches!(self, Self::Up | Self::Down)
     }
 
-    /// The number of the lane that holds `row` and `col`, of those that meet this wall.
+    /// Among the lanes that meet this wall, the number of the lane that holds `row` and `col`.
     #[inline]
     pub(crate) const fn lane_of(self, row: usize, col: usize) -> usize {
         if self.is_vertical() { col } else { row }

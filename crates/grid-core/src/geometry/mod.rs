@@ -1,4 +1,5 @@
-//! Places, steps and rectangles. They know no grid, so one value serves grids of any size.
+//! Places, steps and rectangles. They do not belong to a grid, so one value serves grids of any
+//! size.
 
 mod direction;
 mod offset;

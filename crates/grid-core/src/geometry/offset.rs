@@ -4,11 +4,11 @@ use core::ops::{Add, Mul, Neg, Sub};
 
 use crate::Direction;
 
-/// A signed step. A [`Direction`] or a pair `(rows, cols)` converts into one.
+/// A signed step. A [`Direction`] or a pair `(rows, cols)` converts into an `Offset`.
 ///
-/// Steps can be added, subtracted, negated, multiplied by a number and turned. All of that
-/// saturates: a step too long for `isize` leads off every grid either way. Steps sort in the
-/// reading order of the places that they lead to.
+/// Steps can be added, subtracted, negated, multiplied by a number and turned. All this arithmetic
+/// saturates. That does no harm, because a step that is too long for `isize` leads off every grid,
+/// whether it is saturated or not. Steps sort in the reading order of the places that they lead to.
 ///
 /// ```
 /// # use grid_core::{Direction::{Down, Left}, Grid};
@@ -23,9 +23,9 @@ use crate::Direction;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Offset {
-    /// Rows down; negative is up.
+    /// The number of rows down. A negative number means up.
     pub rows: isize,
-    /// Columns to the right; negative is left.
+    /// The number of columns to the right. A negative number means to the left.
     pub cols: isize,
 }
 
@@ -61,13 +61,13 @@ impl Offset {
         Self::new(self.cols, self.rows.saturating_neg())
     }
 
-    /// The step after a quarter turn the other way.
+    /// The step after a quarter turn counterclockwise.
     #[must_use]
     pub const fn counterclockwise(self) -> Self {
         Self::new(self.cols.saturating_neg(), self.rows)
     }
 
-    /// How many steps to a neighbour it takes, if they may be diagonal.
+    /// How many single steps this step is long, if single steps may be diagonal.
     #[inline]
     pub(crate) fn length(self) -> usize {
         self.rows.unsigned_abs().max(self.cols.unsigned_abs())
@@ -104,7 +104,8 @@ impl From<Direction> for Offset {
     }
 }
 
-// These three let a borrowed list of steps, such as a table of wall kicks, go wherever steps do.
+// These three conversions let a borrowed list of steps, such as a table of wall kicks, be passed
+// wherever a list of steps is expected.
 
 impl From<&Self> for Offset {
     fn from(step: &Self) -> Self {

@@ -16,9 +16,9 @@ use crate::Offset;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pos {
-    /// How many rows lie above.
+    /// The row, which is the number of rows above this place.
     pub row: usize,
-    /// How many columns lie to the left.
+    /// The column, which is the number of columns to the left of this place.
     pub col: usize,
 }
 
@@ -29,9 +29,10 @@ impl Pos {
         Self { row, col }
     }
 
-    /// The place one step away, or `None` if a coordinate would leave `usize`.
+    /// The place one step away, or `None` if a coordinate would be negative or too large for
+    /// `usize`.
     ///
-    /// [`Grid::step`](crate::Grid::step) also checks the grid's far edges.
+    /// [`Grid::step`](crate::Grid::step) also checks the grid's bottom and right edges.
     ///
     /// ```
     /// # use grid_core::{Direction, Pos};
@@ -91,7 +92,8 @@ impl From<(usize, usize)> for Pos {
     }
 }
 
-// These two let a borrowed list of places, such as `&region`, go wherever places do.
+// These two conversions let a borrowed list of places, such as `&region`, be passed wherever a list
+// of places is expected.
 
 impl From<&Self> for Pos {
     fn from(pos: &Self) -> Self {

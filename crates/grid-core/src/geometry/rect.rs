@@ -22,7 +22,8 @@ pub struct Rect {
 }
 
 impl Rect {
-    /// The rectangle whose top left place is `corner`. It is cut off at `usize::MAX`.
+    /// The rectangle whose top left place is `corner`. A rectangle that would reach past
+    /// `usize::MAX` is cut off there.
     #[must_use]
     pub fn new(corner: impl Into<Pos>, height: usize, width: usize) -> Self {
         let corner = corner.into();
@@ -33,8 +34,8 @@ impl Rect {
         }
     }
 
-    /// The smallest rectangle that holds all the `places`, or `None` if there are none. It too is
-    /// cut off at `usize::MAX`.
+    /// The smallest rectangle that holds all the `places`, or `None` if there are no places. As in
+    /// [`new`](Self::new), the rectangle is cut off at `usize::MAX`.
     #[must_use]
     pub fn around(places: impl IntoIterator<Item: Into<Pos>>) -> Option<Self> {
         let places = places.into_iter().map(Into::<Pos>::into);
@@ -67,29 +68,29 @@ impl Rect {
         self.width
     }
 
-    /// The rows that it covers.
+    /// The rows that the rectangle covers.
     #[must_use]
     pub const fn rows(self) -> core::ops::Range<usize> {
         self.corner.row..self.corner.row + self.height
     }
 
-    /// The columns that it covers.
+    /// The columns that the rectangle covers.
     #[must_use]
     pub const fn columns(self) -> core::ops::Range<usize> {
         self.corner.col..self.corner.col + self.width
     }
 
-    /// Whether `pos` lies inside.
+    /// Whether `pos` lies inside the rectangle.
     #[must_use]
     pub fn contains(self, pos: impl Into<Pos>) -> bool {
         let pos = pos.into();
         self.rows().contains(&pos.row) && self.columns().contains(&pos.col)
     }
 
-    /// Every place inside, in reading order.
+    /// Every place inside the rectangle, in reading order.
     #[must_use]
     pub fn positions(self) -> impl DoubleEndedIterator<Item = Pos> + Clone {
-        // Rows with no places could be too many to walk.
+        // A rectangle of width 0 has no places, but may have too many rows to iterate over.
         let rows = if self.width == 0 { 0..0 } else { self.rows() };
         rows.flat_map(move |row| self.columns().map(move |col| Pos::new(row, col)))
     }
