@@ -1,4 +1,4 @@
-//! The constructors. Each checks the size before it takes memory.
+//! The constructors. Each constructor checks the size before it allocates memory.
 
 use alloc::vec::Vec;
 
@@ -16,7 +16,8 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Ragged`], or [`Error::TooLarge`] as soon as the rows pass the limit.
+    /// [`Error::Ragged`] if the rows differ in length, or [`Error::TooLarge`] as soon as the rows
+    /// exceed [`MAX_CELLS`].
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
     ) -> Result<Self, Error> {
@@ -126,9 +127,9 @@ impl<T> Grid<T> {
     }
 }
 
-/// The number of cells of a grid of this size, if that is allowed.
+/// The number of cells of a grid of this size, if the size is allowed.
 ///
-/// The sides are limited too, or a loop over the columns of 0×2⁶⁴ would never end.
+/// The sides are limited too. Otherwise a loop over the columns of a 0×2⁶⁴ grid would never end.
 #[inline]
 pub(crate) fn area(rows: usize, cols: usize) -> Result<usize, Error> {
     match rows.checked_mul(cols) {

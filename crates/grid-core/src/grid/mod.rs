@@ -1,6 +1,7 @@
 //! The grid itself: one flat vector in reading order, and the ways to build and store it.
 //!
-//! There is only ever this one layout, so the derived `Eq` and `Hash` agree with what is seen.
+//! Every grid has this same layout, so the derived `Eq` and `Hash` depend only on the size and the
+//! cells.
 
 mod build;
 mod outline;
@@ -19,8 +20,8 @@ pub use prefix::Prefix;
 
 /// A rectangle of cells. Either side may be 0.
 ///
-/// Sizes are given as rows and then columns, and so are places. Grids sort by their height, then
-/// by their width, and then by their cells in reading order.
+/// A size or a place always gives the rows first, and then the columns. Grids sort by their height,
+/// then by their width, and then by their cells in reading order.
 ///
 /// ```
 /// # use grid_core::Grid;
@@ -53,7 +54,7 @@ impl<T: Clone> Clone for Grid<T> {
 
     /// Reuses the memory of `self`, so a search can try many moves on one spare grid.
     fn clone_from(&mut self, source: &Self) {
-        // If a cell's clone panics, what is left is still a grid.
+        // If cloning a cell panics, `self` is still a valid grid.
         let mut cells = mem::take(self).cells;
         cells.clone_from(&source.cells);
         *self = Self { cells, ..*source };

@@ -1,6 +1,6 @@
 //! Checking the outline of a board before any of it is copied.
 //!
-//! This is for this workspace's games, and is no part of the API.
+//! This module is for this workspace's games, and is not part of the API.
 
 use crate::Pos;
 
@@ -30,7 +30,7 @@ pub enum OutlineError {
 
 /// The height and width of a board, from the lengths of its rows, without allocating.
 ///
-/// **It is for this workspace's games, and is no part of the API.**
+/// **This function is for this workspace's games, and is not part of the API.**
 ///
 /// ```
 /// # use grid_core::{measure, OutlineError};
@@ -39,7 +39,8 @@ pub enum OutlineError {
 /// ```
 ///
 /// # Errors
-/// The first of these that applies: no cells, a side over `max_side`, rows of different lengths.
+/// The first of these errors that applies: there are no cells, a side is longer than `max_side`, or
+/// the rows differ in length.
 pub fn measure(
     row_lengths: impl IntoIterator<Item = usize>,
     max_side: usize,

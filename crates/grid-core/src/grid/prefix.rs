@@ -5,10 +5,10 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-/// The first `LEN` items of a list. **It is for this workspace's games, and is no part of the
-/// API.**
+/// The first `LEN` items of a list. **This type is for this workspace's games, and is not part of
+/// the API.**
 ///
-/// One item more than a board may have is enough for its validator to say where it is too large.
+/// A board's validator needs only one item more than the limit to say where the board is too large.
 #[derive(Debug)]
 pub struct Prefix<T, const LEN: usize>(Vec<T>);
 

@@ -1,7 +1,7 @@
 //! The stored form of a grid: `{ rows, cols, cells }`, flat and in reading order.
 //!
-//! A derived reader would store all the cells before the size could be checked. This one checks the
-//! size as soon as it has it, and stops at the first cell too many.
+//! A derived reader would store all the cells before the size could be checked. This reader checks
+//! the size as soon as it has read the size, and stops as soon as there is one cell too many.
 
 use alloc::vec::Vec;
 use core::{fmt, marker::PhantomData};
@@ -82,7 +82,8 @@ fn set_once<V, E: de::Error>(slot: &mut Option<V>, value: V, name: &'static str)
     }
 }
 
-/// The list of cells. It grows as they come, since a claimed length may be a lie.
+/// The list of cells. It grows as the cells are read, because the length that the input claims may
+/// be false.
 struct Cells<T> {
     most: usize,
     cells: Vec<T>,
