@@ -1,4 +1,4 @@
-//! Going over all the cells, in reading order.
+//! Iterating over all the cells, in reading order.
 
 use alloc::vec::Vec;
 use core::slice;
@@ -12,7 +12,7 @@ impl<T> Grid<T> {
         self.cells.iter()
     }
 
-    /// The cells in reading order, to change.
+    /// Mutable references to the cells, in reading order.
     pub fn iter_mut(&mut self) -> slice::IterMut<'_, T> {
         self.cells.iter_mut()
     }
@@ -40,7 +40,7 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Every cell with its place, in reading order, to change.
+    /// A mutable reference to every cell, with its place, in reading order.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -65,7 +65,7 @@ impl<T> Grid<T> {
         &self.cells
     }
 
-    /// The cells as one slice, in reading order, to change.
+    /// The cells as one mutable slice, in reading order.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -81,7 +81,7 @@ impl<T> Grid<T> {
         &mut self.cells
     }
 
-    /// Gives the cells back, in reading order.
+    /// Consumes the grid and returns its cells, in reading order.
     #[must_use]
     pub fn into_vec(self) -> Vec<T> {
         self.cells

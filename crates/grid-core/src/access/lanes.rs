@@ -10,7 +10,7 @@ use itertools::Either;
 
 use crate::{Direction, Grid, Pos};
 
-/// What every iterator here can do, spelled once.
+/// The traits that every iterator in this file implements, written once.
 macro_rules! line_of {
     ($item:ty $(, $($more:tt)+)?) => {
         impl DoubleEndedIterator<Item = $item> + ExactSizeIterator $(+ $($more)+)?
@@ -33,7 +33,7 @@ impl<T> Grid<T> {
         (row < self.rows).then(|| self.row_inside(row))
     }
 
-    /// One row to change, or `None` if there is no such row.
+    /// One row as a mutable slice, or `None` if there is no such row.
     #[must_use]
     pub fn row_mut(&mut self, row: usize) -> Option<&mut [T]> {
         (row < self.rows).then(|| &mut self.cells[row * self.cols..][..self.cols])
@@ -53,7 +53,7 @@ impl<T> Grid<T> {
         (0..self.rows).map(|row| self.row_inside(row))
     }
 
-    /// The rows, top first, to change.
+    /// The rows as mutable slices, top first.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -86,13 +86,14 @@ impl<T> Grid<T> {
         (col < self.cols).then(|| self.column_inside(col))
     }
 
-    /// One column from the top to change, or `None` if there is no such column.
+    /// Mutable references to the cells of one column, top first, or `None` if there is no such
+    /// column.
     #[must_use]
     pub fn column_mut(&mut self, col: usize) -> Option<line_of!(&mut T)> {
         (col < self.cols).then(|| self.rows_mut().map(move |row| &mut row[col]))
     }
 
-    /// The columns, left first, each from the top.
+    /// The columns from left to right. Each column is read from the top.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -106,7 +107,8 @@ impl<T> Grid<T> {
         (0..self.cols).map(|col| self.column_inside(col))
     }
 
-    /// The columns to change. Like [`lanes_mut`](Self::lanes_mut), this allocates.
+    /// The columns, with mutable references to their cells. Like [`lanes_mut`](Self::lanes_mut),
+    /// this method allocates.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -122,7 +124,7 @@ impl<T> Grid<T> {
         self.lanes_mut(Direction::Up)
     }
 
-    /// The lanes that meet `wall`, each read from the wall outwards.
+    /// The lanes that meet `wall`. A lane is a row or a column, read from the wall outwards.
     ///
     /// Lane `i` is column `i` for `Up` and `Down`, and row `i` for `Left` and `Right`.
     ///
@@ -141,9 +143,10 @@ impl<T> Grid<T> {
         lanes.map(move |lane| self.lane_inside(wall, lane).map(|pos| &self[pos]))
     }
 
-    /// The [`lanes`](Self::lanes), to change.
+    /// The [`lanes`](Self::lanes), with mutable references to their cells.
     ///
-    /// Columns interleave in memory, so lending them all at once allocates a reference a cell.
+    /// Columns are interleaved in memory. So to lend all the columns at once, this method allocates
+    /// one reference for each cell.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid};

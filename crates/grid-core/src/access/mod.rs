@@ -1,5 +1,5 @@
-//! Reaching and rearranging cells, with no regard to what they hold: one at a time, by lines, or
-//! by rectangles.
+//! Accessing and rearranging cells, whatever they hold: one cell at a time, by lines, or by
+//! rectangles.
 
 mod place;
 

@@ -1,6 +1,6 @@
 //! Reaching cells by place.
 //!
-//! Row and column are checked apart, so a column past the edge never spills into the next row.
+//! Row and column are checked separately, so a column past the edge never spills into the next row.
 
 use core::{
     hint::black_box,
@@ -38,7 +38,8 @@ impl<T> Grid<T> {
         pos.row < self.rows && pos.col < self.cols
     }
 
-    /// The cell at `pos`, or `None` outside the grid. `grid[pos]` panics there, as a slice does.
+    /// The cell at `pos`, or `None` outside the grid. Outside the grid, `grid[pos]` panics, as
+    /// indexing a slice does.
     ///
     /// ```
     /// # use grid_core::{Grid, Pos};
@@ -54,7 +55,7 @@ impl<T> Grid<T> {
         self.row(pos.row)?.get(pos.col)
     }
 
-    /// The cell at `pos` to change, or `None` outside the grid.
+    /// A mutable reference to the cell at `pos`, or `None` outside the grid.
     #[must_use]
     pub fn get_mut(&mut self, pos: impl Into<Pos>) -> Option<&mut T> {
         let pos = pos.into();
@@ -63,7 +64,7 @@ impl<T> Grid<T> {
 
     /// The cell at a `row` and `col` of any integer type, or `None` outside the grid.
     ///
-    /// A negative number is outside, and does not count from the end.
+    /// A negative number is outside the grid. It does not count from the end.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -79,7 +80,7 @@ impl<T> Grid<T> {
         self.get((row.try_into().ok()?, col.try_into().ok()?))
     }
 
-    /// The cell that [`get_signed`](Self::get_signed) gives, to change.
+    /// Like [`get_signed`](Self::get_signed), but returns a mutable reference.
     #[must_use]
     pub fn get_signed_mut<N: TryInto<usize>>(&mut self, (row, col): (N, N)) -> Option<&mut T> {
         self.get_mut((row.try_into().ok()?, col.try_into().ok()?))
@@ -98,7 +99,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`], and then nothing has changed.
+    /// [`Error::Outside`] if either place is off the grid. Then nothing has changed.
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
         self.swap_inside(self.inside(a)?, self.inside(b)?);
         Ok(())
@@ -116,7 +117,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`], and then nothing has changed.
+    /// [`Error::Outside`] if a place is off the grid. Then nothing has changed.
     pub fn fill(
         &mut self,
         places: impl IntoIterator<Item: Into<Pos>>,

@@ -10,7 +10,8 @@ use crate::{
 
 /// # Grow and shrink
 impl<T> Grid<T> {
-    /// Inserts `cells` as row number `row`, and moves the rows from there on down by one.
+    /// Inserts `cells` as row number `row`. The row that had this number, and all the rows below
+    /// it, move down by one.
     ///
     /// A grid of 0×0 takes its width from the new row.
     ///
@@ -26,8 +27,9 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if `row` is more than the height, [`Error::WrongLength`] unless the cells
-    /// fill one row, [`Error::TooLarge`] or [`Error::OutOfMemory`]. Then nothing has changed.
+    /// [`Error::Outside`] if `row` is more than the height, [`Error::WrongLength`] if the cells do
+    /// not fill exactly one row, [`Error::TooLarge`] or [`Error::OutOfMemory`]. Then nothing has
+    /// changed.
     pub fn insert_row(
         &mut self,
         row: usize,
@@ -44,8 +46,8 @@ impl<T> Grid<T> {
         Ok(())
     }
 
-    /// Inserts `cells`, top first, as column number `col`, and moves the columns from there on to
-    /// the right by one.
+    /// Inserts `cells`, top first, as column number `col`. The column that had this number, and all
+    /// the columns after it, move to the right by one.
     ///
     /// A grid of 0×0 takes its height from the new column.
     ///
@@ -60,7 +62,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// As for [`insert_row`](Self::insert_row).
+    /// The same errors as [`insert_row`](Self::insert_row), with columns in place of rows.
     pub fn insert_column(
         &mut self,
         col: usize,
@@ -126,8 +128,9 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Gathers the `cells` of a new line, which should be `len` long, and stops at the first too
-    /// many. For a line of any length, `sizes` gives its own size and the size of the grown grid.
+    /// Collects the `cells` of a new line, which should be `len` long, and stops as soon as there
+    /// is one cell too many. Given a line's length, `sizes` returns the size of the line and the
+    /// size of the grown grid.
     fn new_line(
         &self,
         cells: impl IntoIterator<Item = T>,

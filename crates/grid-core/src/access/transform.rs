@@ -7,7 +7,7 @@ use crate::Grid;
 
 /// # Turn and mirror
 impl<T> Grid<T> {
-    /// Turns the grid a quarter clockwise.
+    /// Rotates the grid a quarter turn clockwise.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -24,7 +24,7 @@ impl<T> Grid<T> {
         self.flip_left_right();
     }
 
-    /// Turns the grid a quarter counterclockwise.
+    /// Rotates the grid a quarter turn counterclockwise.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -87,7 +87,7 @@ impl<T> Grid<T> {
         self.flip_left_right();
     }
 
-    /// Makes the rows columns.
+    /// Turns each row into a column: row `i` becomes column `i`.
     ///
     /// ```
     /// # use grid_core::Grid;

@@ -9,8 +9,8 @@ use crate::{Error, Grid, Pos, Rect};
 
 /// A borrowed rectangle of a [`Grid`].
 ///
-/// It is indexed from its own corner. It equals a window or a grid that has the same size and
-/// cells, wherever that lies.
+/// A window is indexed from its own top left corner. It equals any window or grid that has the same
+/// size and the same cells. Where a window lies on its grid does not matter for that comparison.
 ///
 /// ```
 /// # use grid_core::Grid;
@@ -31,7 +31,7 @@ pub struct Window<'a, T> {
 
 /// # Work on a part
 impl<T> Grid<T> {
-    /// A view of `rect`, or `None` unless all of it is on the grid.
+    /// A view of `rect`, or `None` if any part of `rect` is off the grid.
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};
@@ -48,7 +48,8 @@ impl<T> Grid<T> {
         fits.then_some(Window { grid: self, rect })
     }
 
-    /// Every window of the given size, overlapping, in reading order. A size of 0 gives none.
+    /// Every window of the given size, in reading order. The windows overlap. There are no windows
+    /// if the height or the width is 0.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -70,7 +71,7 @@ impl<T> Grid<T> {
         })
     }
 
-    /// A copy of `rect`, or `None` unless all of it is on the grid.
+    /// A copy of the cells in `rect`, or `None` if any part of `rect` is off the grid.
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};
@@ -92,8 +93,8 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Writes a copy of `part` over the cells from `corner` on. It is the opposite of
-    /// [`crop`](Self::crop).
+    /// Copies `part` onto the grid, with the top left cell of `part` at `corner`. This is the
+    /// opposite of [`crop`](Self::crop).
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};
@@ -108,8 +109,8 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`], with the last place of the part, unless all of it is on the grid. Then
-    /// nothing has changed.
+    /// [`Error::Outside`] if `part` does not fit on the grid. The error holds the place where the
+    /// last cell of `part` would be. Then nothing has changed.
     pub fn paste(&mut self, corner: impl Into<Pos>, part: &Self) -> Result<(), Error>
     where
         T: Clone,
@@ -136,7 +137,7 @@ impl<'a, T> Window<'a, T> {
         self.rect
     }
 
-    /// The cell at `pos`, counted from the window's own corner.
+    /// The cell at `pos`, counted from the window's top left corner, or `None` outside the window.
     #[must_use]
     pub fn get(self, pos: impl Into<Pos>) -> Option<&'a T> {
         let pos = pos.into();

@@ -1,4 +1,4 @@
-//! Copying, indexing, comparing and showing a window, all by its own cells.
+//! Copying, indexing, comparing and printing a window. Only the window's own cells take part.
 
 use core::{
     fmt,
