@@ -1,4 +1,5 @@
-//! The places that a walk has visited, at a cost that follows the walk and not the grid.
+//! The places that a walk has visited. The cost depends on the length of the walk, and not on the
+//! size of the grid.
 
 use alloc::collections::BTreeSet;
 
@@ -29,7 +30,7 @@ impl Seen {
         Self { bounds, store }
     }
 
-    /// Adds `pos` if it is on the grid and new, and returns whether it was.
+    /// Adds `pos` if it is on the grid and not yet in the set. Returns whether it was added.
     #[inline]
     pub(crate) fn visit(&mut self, pos: Pos) -> bool {
         let (rows, cols) = (self.bounds.height(), self.bounds.width());

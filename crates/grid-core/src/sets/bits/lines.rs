@@ -1,4 +1,5 @@
-//! Lines of indices, each a stride after the last: part of a row, a column or a diagonal.
+//! Lines of indices, in which each index is one stride after the previous index. Such a line is
+//! part of a row, a column or a diagonal.
 
 use core::iter;
 
@@ -18,7 +19,7 @@ impl<W: Words> Bits<W> {
         }
     }
 
-    /// Keeps the indices that start a line of `len` in the set, each a `stride` after the last.
+    /// Keeps each index that starts a line of `len` indices of the set, `stride` apart.
     #[inline]
     pub(crate) fn keep_starts(&mut self, stride: usize, len: usize) {
         let words = self.0.as_mut();
@@ -29,7 +30,7 @@ impl<W: Words> Bits<W> {
         }
     }
 
-    /// Grows each index into a line of `len`, each a `stride` after the last.
+    /// Grows each index into a line of `len` indices, `stride` apart.
     #[inline]
     pub(crate) fn grow_lines(&mut self, stride: usize, len: usize) {
         let words = self.0.as_mut();

@@ -26,7 +26,8 @@ impl<W: Words> Bits<W> {
         Self(W::zeros(len.div_ceil(WORD)))
     }
 
-    /// The set of indices below `len` whose words are what `word` gives for their first indices.
+    /// Builds a set of indices below `len`. `word` gets the first index of each word, and returns
+    /// the bits of that word.
     #[inline]
     pub(crate) fn from_words(len: usize, word: impl Fn(isize) -> u64) -> Self {
         let mut bits = Self::none(len);
@@ -34,7 +35,7 @@ impl<W: Words> Bits<W> {
         bits
     }
 
-    /// An index with no room is not in the set.
+    /// Whether `index` is in the set. An index past the last word is never in the set.
     #[inline]
     pub(crate) fn contains(&self, index: usize) -> bool {
         word_or_zero(self.0.as_ref(), index / WORD) >> (index % WORD) & 1 != 0
@@ -95,7 +96,8 @@ impl<W: Words> Bits<W> {
         reason = "a row is at most its index"
     )]
     pub(crate) fn to_list(&self, cols: usize) -> Vec<Pos> {
-        // Multiplying by this divides by `cols`, exactly for every index of a grid, and sooner.
+        // Multiplying by this number divides by `cols`. The result is exact for every index of a
+        // grid, and is faster than a division.
         let reciprocal = u128::from(u64::MAX / cols.max(1) as u64);
         let mut places = Vec::with_capacity(self.len());
         for (at, &(mut word)) in self.0.as_ref().iter().enumerate() {

@@ -9,7 +9,8 @@ impl<W: Words> Bits<W> {
         Self::of_pairs(cells, 0, |cell, _| test(cell))
     }
 
-    /// The indices of the `cells` that pass the `test` together with the cell a `stride` on.
+    /// The indices of the `cells` that pass the `test` together with the cell that is `stride`
+    /// indices later.
     #[inline]
     pub(crate) fn of_pairs<'a, T>(
         cells: &'a [T],
@@ -33,7 +34,7 @@ impl<W: Words> Bits<W> {
         self.test_pairs(cells, stride, test, |word| word);
     }
 
-    /// Sets each word that has pairs to those of its `candidates` that pass the `test`.
+    /// In each word that has pairs, keeps those of the word's `candidates` that pass the `test`.
     #[inline]
     fn test_pairs<'a, T>(
         &mut self,

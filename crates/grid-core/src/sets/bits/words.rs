@@ -8,8 +8,8 @@ pub(crate) const WORD: usize = u64::BITS as usize;
 /// The most cells of a grid whose sets fit in a [`Small`].
 pub(crate) const SMALL_CELLS: usize = 2 * WORD;
 
-/// Storage for a small grid. Its fixed length lets the compiler do away with the loops over words,
-/// which saves a ninth of the instructions in a match-3 of 9×9.
+/// Storage for a small grid. Its fixed length lets the compiler remove the loops over words, which
+/// saves a ninth of the instructions in a match-3 of 9×9.
 pub(crate) type Small = [u64; 2];
 
 /// Storage for a grid of any size. It allocates only for more than 256 cells.

@@ -10,14 +10,16 @@ use itertools::{EitherOrBoth, Itertools};
 use super::{Places, Strip};
 use crate::Offset;
 
-/// One strip that is searched for, put in or taken out costs about as much as walking this many.
+/// Searching for, inserting or removing one strip costs about as much as iterating over this many
+/// strips.
 const FEW: usize = 16;
 
 impl Places {
-    /// The same shape, one step away, or `None` if a place would pass row 0 or column 0.
+    /// The same shape, one step away, or `None` if a place would move above row 0 or to the left of
+    /// column 0.
     ///
-    /// A set knows no grid, so it can be shifted past a grid's far edges.
-    /// [`Grid::fits`](crate::Grid::fits) checks those too.
+    /// A set does not know the size of any grid, so it can be shifted past a grid's bottom and
+    /// right edges. [`Grid::fits`](crate::Grid::fits) checks those edges too.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Places};

@@ -39,7 +39,7 @@ impl IntoIterator for Places {
 #[derive(Clone, Debug)]
 pub struct PlacesIter<'a> {
     places: Cow<'a, Places>,
-    /// The strips that neither end has begun.
+    /// The strips that have not been started from either end.
     waiting: Range<usize>,
     front: Strip,
     back: Strip,
@@ -74,7 +74,8 @@ impl Iterator for PlacesIter<'_> {
         Some(pos)
     }
 
-    /// A loop in a loop, which takes half the instructions of calling `next` for each place.
+    /// This uses two nested loops, which take half the instructions of calling `next` for each
+    /// place.
     #[inline]
     fn fold<B, F: FnMut(B, Pos) -> B>(mut self, mut result: B, mut visit: F) -> B {
         while self.front.bits != 0 || self.back.bits != 0 {

@@ -1,8 +1,8 @@
 //! A set of places, as bits.
 //!
-//! Each row is cut into *strips* of 64 columns, and a strip is one word with a bit for each. Only
-//! strips that hold a place are stored, in reading order. So a small set is cheap on any grid, and
-//! two equal sets are stored alike.
+//! Each row is cut into *strips* of 64 columns, and a strip is one word with a bit for each column.
+//! Only strips that hold a place are stored, in reading order. So a small set is cheap on any grid,
+//! and two equal sets are stored in the same way.
 
 mod algebra;
 mod iter;
@@ -28,11 +28,11 @@ use crate::{
 /// for a tetromino on a grid of up to 64 columns.
 const INLINE: usize = 4;
 
-/// A set of places, in reading order: a match, a shape, or all that a search reached.
+/// A set of places, in reading order: a match, a shape, or all the places that a search reached.
 ///
-/// It belongs to no one grid, and goes wherever a list of places does. `|`, `&` and `-` give the
-/// union, the intersection and the difference, and `|=`, `&=` and `-=` do so in place. An
-/// intersection costs what its smaller side does.
+/// A set does not belong to a particular grid, and you can pass it wherever a list of places is
+/// expected. `|`, `&` and `-` give the union, the intersection and the difference, and `|=`, `&=`
+/// and `-=` do so in place. The cost of an intersection depends on the size of the smaller set.
 ///
 /// ```
 /// # use grid_core::{Direction::Down, Grid, Places};
@@ -100,9 +100,9 @@ impl Places {
 
     /// Adds `pos`, and returns whether it is new.
     ///
-    /// As in a sorted `Vec`, a place in a new row moves the rows that come after it. So to add many
-    /// places that are not in reading order, use `collect` or `extend`: they sort once, where this
-    /// would take quadratic time.
+    /// As in a sorted `Vec`, inserting a place in a new row moves the rows that come after it. So
+    /// to add many places that are not in reading order, use `collect` or `extend`: they sort once,
+    /// whereas repeated calls of `insert` would take quadratic time.
     pub fn insert(&mut self, pos: impl Into<Pos>) -> bool {
         self.add(Strip::of(pos.into())) > 0
     }
@@ -138,7 +138,7 @@ impl Places {
         }
     }
 
-    /// The set of `strips` that are in reading order, each with a start of its own.
+    /// Builds a set from `strips`, which must be in reading order and have different starts.
     fn from_strips(strips: TinyVec<[Strip; INLINE]>) -> Self {
         let len = strips.iter().map(|strip| strip.len()).sum();
         Self { strips, len }
@@ -192,7 +192,7 @@ impl<P: Into<Pos>> FromIterator<P> for Places {
             }
         }
         strips.sort_unstable_by_key(|strip| strip.start);
-        // Strips with one start are side by side now.
+        // Strips that have the same start are now next to each other.
         let mut kept = 0;
         for at in 1..strips.len() {
             let next = strips[at];
@@ -221,7 +221,7 @@ impl Hash for Places {
     }
 }
 
-/// Sets compare as the lists of their places do, like a `BTreeSet`.
+/// Sets compare in the same way as the lists of their places, like a `BTreeSet`.
 impl Ord for Places {
     fn cmp(&self, other: &Self) -> Ordering {
         self.iter().cmp(other)
