@@ -1,5 +1,5 @@
-//! Going from place to place. A walk gives places and not cells, so that its caller can change
-//! them.
+//! Going from place to place. A walk gives places and not cells, so that its caller can change the
+//! cells.
 
 mod steps;
 

@@ -1,4 +1,5 @@
-//! Gathering a set of places: by a test of every cell, or by a walk outwards from some.
+//! Gathering a set of places: by a test of every cell, or by a walk outwards from some starting
+//! places.
 
 use alloc::vec::Vec;
 
@@ -22,8 +23,8 @@ impl<T> Grid<T> {
 
     /// The `starts`, and every place that can be reached from them by way of `neighbours`.
     ///
-    /// `neighbours` is asked once about each place, nearest to a start first. Places off the grid
-    /// are passed over.
+    /// `neighbours` is called once for each place that is reached, beginning with the places
+    /// nearest to a start. Places off the grid are skipped.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -39,7 +40,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
-    /// To find the cells that are not joined to a wall, take away all that can be reached from it:
+    /// To find the cells that are not joined to a wall, subtract all the places that can be reached
+    /// from the wall:
     ///
     /// ```
     /// # use grid_core::{Grid, Places};
@@ -65,7 +67,7 @@ impl<T> Grid<T> {
     }
 }
 
-/// Parts the `places` into the groups that `neighbours` joins, in the order of their first places.
+/// Splits the `places` into the groups that `neighbours` joins, in the order of their first places.
 pub(crate) fn groups<Next: IntoIterator<Item = Pos>>(
     places: impl Iterator<Item = Pos>,
     neighbours: impl Fn(Pos) -> Next,
@@ -76,7 +78,8 @@ pub(crate) fn groups<Next: IntoIterator<Item = Pos>>(
     reached.filter(|group| !group.is_empty())
 }
 
-/// Lists what is new to `seen`, breadth first. The result is its own queue.
+/// Lists the reachable places that are not yet in `seen`, breadth first. The list also serves as
+/// the queue.
 pub(crate) fn spread<Next: IntoIterator<Item: Into<Pos>>>(
     starts: impl IntoIterator<Item: Into<Pos>>,
     mut neighbours: impl FnMut(Pos) -> Next,

@@ -1,4 +1,4 @@
-//! The way of one cell down a slope.
+//! The path of one cell down a slope.
 
 use alloc::vec::Vec;
 use core::iter;
@@ -7,12 +7,12 @@ use crate::{Grid, Offset, Pos, sets::Seen};
 
 /// # Follow a slope, as sand does
 impl<T> Grid<T> {
-    /// The path of a cell that slides from `start`, each time by the first of the `steps` that
-    /// leads to a gap, as sand does.
+    /// The path of a cell that slides from `start`, as sand does. At each place, the cell takes the
+    /// first of the `steps` that leads to a gap.
     ///
     /// The path begins with `start`, and ends where the cell comes to rest. The grid's edges are
-    /// walls. No step leads back to a place on the path, so the path always ends. It is empty if
-    /// `start` is off the grid.
+    /// walls. The cell never steps back to a place on the path, so the path always ends. The path
+    /// is empty if `start` is off the grid.
     ///
     /// ```
     /// # use grid_core::{Grid, Pos};

@@ -1,4 +1,4 @@
-//! Stepping from a place to those near it, or on in a line.
+//! Stepping from a place to its neighbours, or along a line.
 
 use core::iter;
 
@@ -6,7 +6,7 @@ use crate::{Direction, Grid, Offset, Pos};
 
 /// # Step from a place
 impl<T> Grid<T> {
-    /// The place one step from `pos`, or `None` if that is off the grid.
+    /// The place one step from `pos`, or `None` if that place is off the grid.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Pos};
@@ -46,7 +46,7 @@ impl<T> Grid<T> {
         })
     }
 
-    /// The places that share a side with `pos`, clockwise from the one above.
+    /// The places that share a side with `pos`, clockwise from the place above it.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -59,7 +59,7 @@ impl<T> Grid<T> {
         self.steps_from(pos.into(), Direction::ALL.map(Offset::from))
     }
 
-    /// The places that share a side or a corner with `pos`, clockwise from the one above.
+    /// The places that share a side or a corner with `pos`, clockwise from the place above it.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -83,9 +83,10 @@ impl<T> Grid<T> {
         self.steps_from(pos.into(), around.map(Offset::from))
     }
 
-    /// `start` and the places after it, each a step `along` from the last, up to the edge.
+    /// The places on a straight line from `start` to the edge of the grid. The first place is
+    /// `start`, and each later place is one step `along` from the previous place.
     ///
-    /// There are none if `start` is off the grid, and a step of zero gives `start` once. The
+    /// There are no places if `start` is off the grid, and a step of zero gives `start` once. The
     /// iterator does not borrow the grid.
     ///
     /// ```
@@ -103,7 +104,7 @@ impl<T> Grid<T> {
         along: Step,
     ) -> impl Iterator<Item = Pos> + Clone + use<T, P, Step> {
         let (rows, cols, along) = (self.rows, self.cols, along.into());
-        // To give `start` only once, a step of zero is taken as one that leaves the grid.
+        // To give `start` only once, a step of zero is replaced by a step that leads off the grid.
         let along = if along == Offset::default() {
             Offset::new(isize::MAX, 0)
         } else {
@@ -112,7 +113,7 @@ impl<T> Grid<T> {
         let mut next = start.into();
         iter::from_fn(move || {
             let pos = Some(next).filter(|pos| pos.row < rows && pos.col < cols)?;
-            // A coordinate that goes below 0 wraps to one that is past the far edge.
+            // A coordinate that goes below 0 wraps to a value that is past the far edge.
             next.row = pos.row.wrapping_add_signed(along.rows);
             next.col = pos.col.wrapping_add_signed(along.cols);
             Some(pos)
