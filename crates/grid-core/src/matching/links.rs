@@ -34,7 +34,8 @@ impl<T> Grid<T> {
             // Not `&&`: a branch would keep the loop from being vectorised.
             own.is_some() & (own == key(partner))
         });
-        // From these columns, the step leaves by the side and the stride wraps into another row.
+        // From these columns, the step crosses the side of the grid, and the stride wraps into
+        // another row.
         let margin = step.cols.unsigned_abs();
         let first = if step.cols < 0 { 0 } else { self.cols - margin };
         for col in first..first + margin {

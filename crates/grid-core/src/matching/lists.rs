@@ -1,4 +1,4 @@
-//! Regions, runs and squares as lists, for rules that need the order of their cells.
+//! Regions, runs and squares as lists, for rules that need to know the order of the cells.
 //!
 //! A rule that only asks which cells match is faster with [`Grid::matches`].
 
@@ -14,9 +14,11 @@ use crate::{
 
 /// # List matching cells in order
 impl<T> Grid<T> {
-    /// The cells joined to `start` by shared sides and an equal `key`, nearest first.
+    /// The places of the region that contains `start`, nearest to `start` first. A region is a
+    /// group of cells that have equal keys and are joined by shared sides.
+    /// [`Pattern`](crate::Pattern) explains the `key`.
     ///
-    /// There are none if `start` is off the grid or its key is `None`.
+    /// The list is empty if `start` is off the grid or its key is `None`.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -45,9 +47,10 @@ impl<T> Grid<T> {
         spread([start], alike_neighbours, &mut Seen::new(self.bounds()))
     }
 
-    /// Every [`flood`](Self::flood) of the grid, once.
+    /// Every region of the grid, as [`flood`](Self::flood) lists it. Each region is listed once.
     ///
-    /// Each region starts with its first cell in reading order, and they come in that order.
+    /// Each region starts with its first cell in reading order, and the regions come in the reading
+    /// order of those first cells.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -73,11 +76,12 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Every whole run of `min_len` or more matching cells, each a step `along` from the last.
+    /// Every whole run of `min_len` or more matching cells. In a run, each cell is one step `along`
+    /// from the previous cell.
     ///
-    /// Runs come in the reading order of their first cells. A step of zero gives none. The call
+    /// Runs come in the reading order of their first cells. A step of zero gives no runs. The call
     /// itself scans the whole grid for places where a run may start, so asking for only the first
-    /// run saves little.
+    /// run saves little time.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Pos};
@@ -109,10 +113,10 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Every square of `side`×`side` matching cells, overlapping, in reading order.
+    /// Every square of `side`×`side` matching cells, in reading order. The squares may overlap.
     ///
-    /// A side of 0 gives none. The call itself scans the whole grid, so asking for only the first
-    /// square saves little.
+    /// A side of 0 gives no squares. The call itself scans the whole grid, so asking for only the
+    /// first square saves little time.
     ///
     /// ```
     /// # use grid_core::{Grid, Rect};
@@ -136,7 +140,7 @@ impl<T> Grid<T> {
         corners.into_indices().map(square)
     }
 
-    /// The cells that start a run of `min_len`, as far as its first three cells tell.
+    /// The cells that may start a run of `min_len`, judging only by the run's first three cells.
     fn likely_runs<'a, K: PartialEq>(
         &'a self,
         along: Offset,

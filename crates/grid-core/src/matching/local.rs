@@ -19,15 +19,17 @@ use crate::{Grid, Offset, Places, Pos, sets::bits::Bits};
 /// A match of up to this many cells is walked without allocating.
 const SHORT: usize = 12;
 
-/// A scan takes about as long for this many cells as a walk takes to look at one.
+/// A scan of this many cells takes about as long as a walk takes to look at one cell.
 const CELLS_PER_LOOK: usize = 32;
 
 /// # Find the match through one place
 impl<T> Grid<T> {
-    /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
+    /// The match that contains `pos`, or the empty set if `pos` is not in any of the
+    /// [`matches`](Self::matches).
     ///
-    /// It suits the test of a single move. A miss costs a few comparisons around `pos`, and a hit
-    /// costs what it finds, however large the grid is.
+    /// Use this method to test a single move. If there is no match, it costs a few comparisons
+    /// around `pos`. If there is a match, the cost depends on the size of the match, however large
+    /// the grid is.
     ///
     /// ```
     /// # use grid_core::{Grid, Pattern};
@@ -58,7 +60,7 @@ impl<T> Grid<T> {
         }
     }
 
-    /// Whether the lines through `pos` allow that it is in a match.
+    /// Whether `pos` may be in a match, judging only by the lines through it.
     #[inline(always)]
     fn may_match<'a>(
         &'a self,
@@ -81,7 +83,8 @@ impl<T> Grid<T> {
         }
     }
 
-    /// How far a run of `len` through `pos` reaches, against `step` and along it, if there is one.
+    /// How far a run through `pos` reaches, against `step` and along it, if the run has at least
+    /// `len` cells.
     #[inline(always)]
     fn arms<'a>(
         &'a self,
@@ -136,7 +139,8 @@ impl<T> Grid<T> {
         Some(places.collect())
     }
 
-    /// This is kept out of line, so that the miss is small enough to be inlined into a search.
+    /// This function is never inlined, so that the code for a miss is small enough to be inlined
+    /// into a search.
     #[inline(never)]
     fn match_through<'a>(
         &'a self,
@@ -147,7 +151,8 @@ impl<T> Grid<T> {
         if let Some(places) = self.short_match(pos, pattern, is_alike) {
             return places;
         }
-        // When the looks run out, no cell is alike any more, and so the walk soon ends.
+        // When the budget of looks is used up, every cell counts as different, so the walk soon
+        // ends.
         let looks_left = Cell::new(self.cells.len() / CELLS_PER_LOOK);
         let walked = self.walk_match(pos, pattern, &|pos: &Pos| {
             looks_left.set(looks_left.get().saturating_sub(1));

@@ -1,7 +1,7 @@
 //! The matches of a grid, one at a time.
 //!
 //! A match is walked only when it is asked for. To count matches, or to skip some, it is enough to
-//! know the first cell of each, and most of those can be told from their links alone.
+//! know the first cell of each, and most first cells can be recognised from their links alone.
 
 use core::iter::FusedIterator;
 
@@ -15,10 +15,11 @@ use crate::{Grid, Places, Pos, sets::bits::Bits};
 
 /// # Find the matches one by one
 impl<T> Grid<T> {
-    /// Each match apart, in the reading order of their first cells.
+    /// Each match as a separate set, in the reading order of the matches' first cells. [`Pattern`]
+    /// explains the `key`.
     ///
-    /// The iterator does not borrow the grid. Its `len` and `nth` are cheap, so a random match
-    /// costs little more than [`matched`](Self::matched).
+    /// The iterator does not borrow the grid. Its `len` and `nth` are cheap, so picking a random
+    /// match costs little more than [`matched`](Self::matched).
     ///
     /// ```
     /// # use grid_core::{Grid, Pattern};
@@ -58,13 +59,13 @@ impl<T> Grid<T> {
 #[derive(Clone, Debug)]
 #[must_use = "finding matches changes nothing"]
 pub struct Matches {
-    /// The cells that match, less those of the matches that were given out.
+    /// The cells that match, except the cells of the matches that were already returned.
     cells: Bits,
     /// The links that join them.
     links: ArrayVec<[Links; 4]>,
     /// The first cell of each match that is still to come.
     firsts: Bits,
-    /// How many those are.
+    /// How many matches remain.
     left: usize,
     /// No match that is still to come has a cell before this index.
     done: usize,
@@ -72,7 +73,7 @@ pub struct Matches {
 }
 
 impl Matches {
-    /// Whether there is no match to come.
+    /// Whether no matches remain in the iterator.
     ///
     /// ```
     /// # use grid_core::{Grid, Pattern};
@@ -128,8 +129,8 @@ impl FusedIterator for Matches {}
 
 /// The first cell of each match, on a grid of `len` cells.
 ///
-/// No link leads to a first cell from an earlier one. A match has a second cell like that only if
-/// two links lead to one of its cells, as in a U, so only such matches have to be walked.
+/// No link leads to a first cell from an earlier cell. A match has a second cell with that property
+/// only if two links lead to one of its cells, as in a U, so only such matches have to be walked.
 fn first_cells(cells: &Bits, links: &[Links], len: usize) -> Bits {
     let reached_once_and_twice = |start| {
         let ends = links.iter().map(|line| line.ends(start));

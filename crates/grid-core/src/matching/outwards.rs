@@ -1,5 +1,5 @@
-//! Walking a match outwards from one of its cells, at a cost that follows the match and not the
-//! grid.
+//! Walking a match outwards from one of its cells. The cost depends on the size of the match, and
+//! not on the size of the grid.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,8 @@ use super::Pattern;
 use crate::{Grid, Offset, Places, Pos, Rect, sets::Seen};
 
 impl<T> Grid<T> {
-    /// The match that holds `pos`, of the places that are alike, or the empty set.
+    /// The match that contains `pos`, or the empty set. `is_alike` says which places have the same
+    /// key as `pos`.
     pub(super) fn walk_match(
         &self,
         pos: Pos,
@@ -25,7 +26,7 @@ impl<T> Grid<T> {
         large_enough.unwrap_or_default()
     }
 
-    /// `start`, the long runs that cross it, those that cross them, and so on.
+    /// `start`, the long runs that cross it, the long runs that cross those runs, and so on.
     fn runs_through(
         &self,
         start: Pos,
@@ -49,8 +50,8 @@ impl<T> Grid<T> {
 
     /// The match of squares that holds `start`.
     ///
-    /// Any larger square is made of squares of 2×2. So those are followed first, and the larger
-    /// ones are then looked for on a picture of what they cover.
+    /// Any larger square is made of squares of 2×2. So the 2×2 squares are followed first, and the
+    /// larger squares are then looked for on a picture of what they cover.
     fn squares_through(
         &self,
         start: Pos,

@@ -2,14 +2,15 @@
 
 use crate::Offset;
 
-/// What matching cells must form, and its least size.
+/// The figure that matching cells must form, and the minimum size of that figure.
 ///
-/// Figures that share a cell are one match, so a cross is one, and so are overlapping squares.
-/// Figures that only touch stay apart. A size of 0 means the same as 1.
+/// Figures that share a cell are one match. So two runs that cross are one match, and so are
+/// overlapping squares. Figures that only touch are separate matches. A size of 0 means the same as
+/// 1.
 ///
-/// A search also takes a `key`, which is a closure that gives what a cell matches by, such as its
-/// colour. Cells match when their keys are equal. A cell whose key is `None` matches nothing, which
-/// is how gaps are left out.
+/// A search also takes a `key`, which is a closure that returns the value by which a cell is
+/// compared, such as its colour. Cells match when their keys are equal. A cell whose key is `None`
+/// matches nothing, which is how gaps are excluded.
 ///
 /// ```
 /// # use grid_core::{Grid, Pattern};
@@ -43,13 +44,13 @@ use crate::Offset;
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Pattern {
-    /// A square with this side, as in Friends 4 Block.
+    /// A square whose side is this many cells, as in Friends 4 Block.
     Square(usize),
-    /// This many or more along a row or a column, as in match-3.
+    /// This many or more cells along a row or a column, as in match-3.
     Run(usize),
-    /// This many or more along a row, a column or a diagonal, as in Connect Four.
+    /// This many or more cells along a row, a column or a diagonal, as in Connect Four.
     Line(usize),
-    /// This many or more that are joined by their sides, as in Puyo Puyo.
+    /// This many or more cells that are joined by their sides, as in Puyo Puyo.
     Region(usize),
 }
 

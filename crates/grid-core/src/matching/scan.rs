@@ -1,7 +1,7 @@
 //! All the matches of a grid at once.
 //!
-//! Every pattern comes down to one thing: the links that lie inside one of its figures. The cells
-//! that match are the ends of those links, and a match is a group that they join.
+//! Every pattern reduces to one thing: the links that lie inside one of its figures. The cells that
+//! match are the ends of those links, and a match is a group that they join.
 
 use alloc::vec::Vec;
 
@@ -18,7 +18,7 @@ use crate::{
 impl<T> Grid<T> {
     /// Every place that is part of a match, as one set.
     ///
-    /// This is the fastest search. [`matches`](Self::matches) keeps the matches apart.
+    /// This is the fastest search. [`matches`](Self::matches) returns each match separately.
     /// [`Pattern`] explains the `key`.
     ///
     /// ```
@@ -69,7 +69,8 @@ impl<T> Grid<T> {
         key: impl Fn(&'a T) -> Option<K>,
     ) -> Bits<W> {
         match pattern {
-            // Squares cover their cells in half the steps that it takes to link them.
+            // Growing the corners into whole squares takes half as many steps as building the
+            // links.
             Pattern::Square(side @ 2..) if self.has_room((1, 1).into(), side) => {
                 let mut cells = self.square_corners(side, &key);
                 cells.grow_lines(1, side);
@@ -80,7 +81,8 @@ impl<T> Grid<T> {
         }
     }
 
-    /// The cells that match. It gives `keep` the links that join them, one direction at a time.
+    /// The cells that match. `keep` is called with the links that join them, one direction at a
+    /// time.
     #[inline]
     pub(super) fn scan<'a, W: Words, K: PartialEq>(
         &'a self,
@@ -155,7 +157,8 @@ fn keep_regions<W: Words>(links: &mut [Links<W>; 2], size: usize, len: usize) {
         (up | down) & (left | right) | up & down | left & right
     });
     if size >= 4 {
-        // It has four if one has three links, or if two that have two are linked.
+        // A region has four cells if one cell has three links, or if two linked cells each have two
+        // links.
         core = Bits::from_words(len, |at| {
             let [up, right, down, left] = sides(at);
             let three_links = up & down & (left | right) | left & right & (up | down);
