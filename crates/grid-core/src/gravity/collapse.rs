@@ -6,11 +6,12 @@ use crate::{Direction, Grid, Rect, Window, access::from_wall};
 
 /// # Take out whole lines
 impl<T: Clone> Grid<T> {
-    /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.
+    /// Removes each line for which `goes` returns true, and moves the other lines towards `wall` to
+    /// close the gaps.
     ///
-    /// The lines lie along the wall: rows for `Up` and `Down`, columns for `Left` and `Right`.
-    /// The grid keeps its size, and lines of `empty` come in on the far side. Returns the indices
-    /// that the lines taken out had, in ascending order.
+    /// The lines are parallel to the wall: they are rows for `Up` and `Down`, and columns for
+    /// `Left` and `Right`. The grid keeps its size, because lines of `empty` come in on the side
+    /// opposite the wall. Returns the indices that the removed lines had, in ascending order.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid};
@@ -43,7 +44,7 @@ impl<T: Clone> Grid<T> {
             }
         }
         let mut to_go = from_wall(wall, gone.iter()).peekable();
-        // The lines before the first that goes stay where they are.
+        // The lines between the wall and the first removed line stay where they are.
         let Some(&&first) = to_go.peek() else {
             return gone;
         };

@@ -10,9 +10,9 @@ use crate::{Direction, Grid};
 impl<T: Clone + PartialEq> Grid<T> {
     /// [Settles](Self::settle) the grid, and lets fixed cells swallow what lands on them.
     ///
-    /// `swallows` gets a fixed cell and a loose one that reaches it. A cell that is swallowed
-    /// leaves one more `empty`, which is a gap whatever `kind` says. One that is not swallowed
-    /// comes to rest, and holds up those behind it.
+    /// `swallows` gets a fixed cell and a loose cell that reaches it, and returns whether the loose
+    /// cell is swallowed. A swallowed cell is replaced by `empty`, which counts as a gap whatever
+    /// `kind` says. A cell that is not swallowed comes to rest, and holds up the cells behind it.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -57,7 +57,8 @@ impl<T: Clone + PartialEq> Grid<T> {
             self.cols,
             self.cells.as_mut_slice(),
         );
-        // `sink` is the cell that the next one lands on, if that is fixed.
+        // `sink` is the cell that the next loose cell will land on, if it will land on a fixed
+        // cell.
         sweep.lane_by_lane(lanes, |index, cursor, sink: &mut Option<usize>| match kind(
             &cells[index],
         ) {
@@ -82,7 +83,8 @@ impl<T: Clone + PartialEq> Grid<T> {
     }
 }
 
-/// What happened in a [`Grid::drain`]. To replay it, take the swallowed cells first.
+/// What happened in a [`Grid::drain`]. To replay the drain, play the [`swallowed`](Self::swallowed)
+/// falls first, and then the other [`moves`](Self::moves).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Drained<T> {
@@ -92,13 +94,14 @@ pub struct Drained<T> {
 }
 
 impl<T> Drained<T> {
-    /// The falls that ended in a sink. Those into one sink are in the order that they reached it.
+    /// The falls that ended in a sink, which is a fixed cell that swallows. Falls into the same
+    /// sink are listed in the order in which the cells reached it.
     #[must_use]
     pub fn swallowed(&self) -> &[Move] {
         &self.swallowed
     }
 
-    /// The cells that were swallowed, in the same order.
+    /// The cells that were swallowed, in the same order as [`swallowed`](Self::swallowed).
     #[must_use]
     pub fn values(&self) -> &[T] {
         &self.values

@@ -10,12 +10,13 @@ pub enum Kind {
     Empty,
     /// A cell that falls.
     Loose,
-    /// A cell that stays, and holds up what lands on it.
+    /// A cell that never moves, and holds up the cells that land on it.
     Fixed,
-    /// A place that is no part of the board. It stays, and loose cells fall past it.
+    /// A place that is not part of the board. It never moves, and loose cells fall past it.
     ///
-    /// The operations that take an `is_empty` and no `Kind`, such as those on rigid shapes, can't
-    /// pass a hole. Their `is_empty` should be false for it.
+    /// Some operations, such as those on rigid shapes, take an `is_empty` closure instead of a
+    /// `Kind`. In those operations, nothing can fall past a hole. Their `is_empty` should return
+    /// false for a hole.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -32,7 +33,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The classifier for a puzzle with no fixed cells: `empty` is a gap, and all else falls.
+    /// Returns the `kind` closure for a puzzle with no fixed cells: `empty` is a gap, and every
+    /// other cell falls.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -51,7 +53,8 @@ impl Kind {
         }
     }
 
-    /// Refuses a rule in which a cleared place would hold a tile, given the kind of its `empty`.
+    /// Panics unless this kind, which is the kind of a rule's `empty` cell, is a gap. Otherwise a
+    /// cleared place would hold a tile.
     #[inline]
     #[track_caller]
     pub(crate) fn must_be_gap(self) {
@@ -61,7 +64,7 @@ impl Kind {
         );
     }
 
-    /// Whether a falling cell can go through.
+    /// Whether a falling cell can pass through a cell of this kind.
     #[inline]
     pub(crate) const fn is_open(self) -> bool {
         matches!(self, Self::Empty | Self::Hole)

@@ -4,23 +4,23 @@ use crate::{Direction, Grid, Pos};
 
 /// Why a dropped cell has nowhere to land.
 ///
-/// A full lane is an outcome of play, so this is a type apart from [`Error`](crate::Error). A
-/// function that uses `?` on both can return `Box<dyn Error>`.
+/// A full lane is a normal outcome of play, so this type is separate from [`Error`](crate::Error).
+/// A function that uses `?` on both types can return `Box<dyn Error>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DropError {
-    /// The lane's way in is taken.
+    /// The place where a cell would enter the lane is occupied.
     #[error("lane {lane} is full")]
     #[non_exhaustive]
     Full {
-        /// The lane asked for.
+        /// The lane that was asked for.
         lane: usize,
     },
     /// The grid has no such lane.
     #[error("there is no lane {lane}: the grid has {lanes}")]
     #[non_exhaustive]
     NoSuchLane {
-        /// The lane asked for.
+        /// The lane that was asked for.
         lane: usize,
         /// How many lanes the grid has.
         lanes: usize,
@@ -29,9 +29,10 @@ pub enum DropError {
 
 /// # Drop one cell in
 impl<T> Grid<T> {
-    /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
+    /// The place where a cell stops if it enters `lane` from outside the grid and falls towards
+    /// `wall`.
     ///
-    /// It rests on the first thing that it meets, even if there are gaps beyond.
+    /// The cell rests on the first thing that it meets, even if there are gaps beyond that thing.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, DropError, Grid, Pos};
@@ -46,7 +47,8 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    /// [`DropError::Full`] if the cell can't enter the lane, or [`DropError::NoSuchLane`] if the
+    /// grid has no such lane.
     #[inline]
     pub fn landing(
         &self,

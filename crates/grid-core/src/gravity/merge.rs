@@ -7,12 +7,14 @@ use crate::{Direction, Grid};
 
 /// # Let cells merge, as in 2048
 impl<T: Clone> Grid<T> {
-    /// [Settles](Self::settle) the grid, and lets a loose cell merge with the one that it lands on.
+    /// [Settles](Self::settle) the grid, and lets a loose cell merge with the loose cell that it
+    /// lands on.
     ///
-    /// `combine` gets the cell nearer the wall and the one that lands on it, and gives what they
-    /// become, or `None` if they stay two. Pairs nearest the wall merge first, a merged cell does
-    /// not merge again, and each merge leaves one more `empty`. The lanes are taken in order.
-    /// Returns whether the grid changed.
+    /// `combine` gets the cell nearer the wall and the cell that lands on it. It returns the cell
+    /// that they become, or `None` if they do not merge. Pairs nearest the wall merge first, and a
+    /// merged cell does not merge again. Each merge turns two cells into one, and so adds one
+    /// `empty` cell to the grid. The lanes are processed in order. Returns whether the grid
+    /// changed.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -26,7 +28,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     ///
     /// # Panics
-    /// If `kind` does not call `empty` a gap.
+    /// If `kind` does not return [`Kind::Empty`] for `empty`.
     #[track_caller]
     #[inline]
     pub fn merge(
@@ -43,9 +45,9 @@ impl<T: Clone> Grid<T> {
         changed
     }
 
-    /// Like [`merge`](Self::merge), and lists the cells that moved.
+    /// Like [`merge`](Self::merge), but returns the list of moves.
     ///
-    /// The moves can be replayed one by one. One that ends on a loose cell is a merge.
+    /// The moves can be replayed one by one. A move that ends on a loose cell is a merge.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -57,7 +59,7 @@ impl<T: Clone> Grid<T> {
     /// ```
     ///
     /// # Panics
-    /// If `kind` does not call `empty` a gap.
+    /// If `kind` does not return [`Kind::Empty`] for `empty`.
     #[track_caller]
     pub fn merge_with_moves(
         &mut self,
@@ -72,7 +74,7 @@ impl<T: Clone> Grid<T> {
         moves
     }
 
-    /// Tells `report` the index of each loose cell, before and after.
+    /// Calls `report` for each loose cell, with the cell's index before and after its move.
     #[inline]
     #[track_caller]
     fn merge_and_report(
@@ -88,7 +90,7 @@ impl<T: Clone> Grid<T> {
             return;
         };
         let (lanes, cells) = (0..self.lane_count(wall), self.cells.as_mut_slice());
-        // `top` is the cell that the next one lands on, if that can still merge.
+        // `top` is the cell that the next loose cell will land on, if `top` can still merge.
         sweep.lane_by_lane(lanes, |index, cursor, top: &mut Option<usize>| {
             match kind(&cells[index]) {
                 Kind::Empty | Kind::Hole => {}

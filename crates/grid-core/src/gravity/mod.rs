@@ -1,4 +1,4 @@
-//! Gravity on cells that fall apart from each other, and on whole lines.
+//! Gravity on cells that fall independently of each other, and on whole lines.
 //!
 //! The caller gives each cell's [`Kind`]. A rule is written once, for a lane that starts at the
 //! wall (`sweep`), and so serves all four directions.

@@ -2,7 +2,7 @@
 
 use crate::Pos;
 
-/// The fall of one cell, or another move of it.
+/// The move of one cell, such as a fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
@@ -17,7 +17,7 @@ impl Move {
         self.from
     }
 
-    /// Where it went.
+    /// Where the cell moved to.
     #[must_use]
     pub const fn to(self) -> Pos {
         self.to
@@ -27,7 +27,7 @@ impl Move {
         Self { from, to }
     }
 
-    /// How many steps it takes, if they may be diagonal.
+    /// How many single steps the move takes, if steps may be diagonal.
     #[inline]
     pub(crate) fn distance(self) -> usize {
         let (from, to) = (self.from, self.to);

@@ -7,7 +7,8 @@ use crate::{Direction, Grid, Pos};
 
 /// # Add new cells
 impl<T> Grid<T> {
-    /// Replaces every gap with what `new_cell` gives for its place, in reading order.
+    /// Replaces every gap with the cell that `new_cell` returns for its place. The gaps are filled
+    /// in reading order.
     ///
     /// ```
     /// # use grid_core::Grid;
@@ -31,8 +32,9 @@ impl<T> Grid<T> {
     ///
     /// New cells fall past holes, and rest on the first other cell that they meet, so gaps under a
     /// fixed cell stay empty. `new_cell` is called lane by lane, once for each gap that can be
-    /// reached, with the place where the cell will land. The arrivals are listed in that order.
-    /// Where it gives a gap, nothing drops in, and the lane ends up less than full.
+    /// reached, with the place where the cell will land. The arrivals are listed in that order. If
+    /// `new_cell` returns a gap, nothing drops in for that call, and the lane is not filled
+    /// completely.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -68,7 +70,7 @@ impl<T> Grid<T> {
         arrivals
     }
 
-    /// Pours into one `lane`, and tells `report` of each new cell.
+    /// Pours into one `lane`, and calls `report` with each new cell.
     pub(crate) fn pour_lane(
         &mut self,
         wall: Direction,
@@ -91,7 +93,7 @@ impl<T> Grid<T> {
             if kind_at(self, gap) != Kind::Empty {
                 continue;
             }
-            // It lands deeper than its own gap only if an earlier one got no cell.
+            // The cell lands deeper than its own gap only if an earlier gap got no cell.
             let deeper = (gap + 1..pile).rfind(|&depth| kind_at(self, depth) == Kind::Empty);
             let depth = deeper.unwrap_or(gap);
             let to = place(self, depth);
@@ -116,14 +118,14 @@ pub struct Arrival<T> {
 }
 
 impl<T> Arrival<T> {
-    /// Where it came to rest.
+    /// Where the cell came to rest.
     #[must_use]
     pub const fn to(&self) -> Pos {
         self.to
     }
 
-    /// How far it fell. A poured cell is taken to have waited, with the other new cells of its
-    /// lane, in a line just outside the grid.
+    /// How far the cell fell. For a poured cell, the fall starts outside the grid: the new cells of
+    /// a lane are treated as if they had waited in a queue just outside it.
     #[must_use]
     pub const fn distance(&self) -> usize {
         self.distance

@@ -26,7 +26,7 @@ impl<T> Grid<T> {
         bits
     }
 
-    /// The lanes in which a loose cell has an open one ahead of it.
+    /// The lanes in which a loose cell has a gap or a hole ahead of it.
     #[inline]
     pub(crate) fn restless_lanes(&self, wall: Direction, kind: impl Fn(&T) -> Kind) -> Bits {
         match self.cells.len() {
@@ -49,7 +49,7 @@ impl<T> Grid<T> {
         if pairs.is_empty() {
             return Bits::default();
         }
-        // Up to 64 pairs of one row, from `col` on, of which there are `len` in a whole row.
+        // Up to 64 pairs of one row, from `col` on. A whole row has `len` pairs.
         let in_row = |row: usize, col: usize, len: usize| {
             pairs.word((row * cols + col).cast_signed())
                 & u64::MAX >> WORD.saturating_sub(len - col)

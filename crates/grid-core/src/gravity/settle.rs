@@ -6,8 +6,8 @@ use core::hint::select_unpredictable;
 use super::{Kind, Move, sweep::Sweep};
 use crate::{Direction, Grid, sets::bits::Bits};
 
-/// Up to this size, a grid's columns are quickest to sweep one by one. Beyond it, a row at a time
-/// is quicker, since that follows memory.
+/// Up to this size, a grid's columns are quickest to sweep one by one. On a larger grid, sweeping a
+/// row at a time is quicker, because it reads memory in order.
 const CACHE_BYTES: usize = 32 * 1024;
 
 /// # Let cells fall
@@ -36,9 +36,10 @@ impl<T> Grid<T> {
         self.settle_lanes(wall, self.restless_lanes(wall, &kind), kind);
     }
 
-    /// Like [`settle`](Self::settle), and lists the cells that moved.
+    /// Like [`settle`](Self::settle), but also returns the list of moves.
     ///
-    /// The moves are safe to replay one by one: each finds its path and its end free.
+    /// The moves are safe to replay one by one, in order: when a move's turn comes, its path and
+    /// its destination are free.
     ///
     /// ```
     /// # use grid_core::{Direction, Grid, Kind};
@@ -61,15 +62,16 @@ impl<T> Grid<T> {
         moves
     }
 
-    /// Settles the given `lanes` alone.
+    /// Settles only the given `lanes`.
     #[inline]
     pub(crate) fn settle_lanes(&mut self, wall: Direction, lanes: Bits, kind: impl Fn(&T) -> Kind) {
         let by_rows = size_of_val(self.as_slice()) > CACHE_BYTES;
         self.settle_and_report(wall, lanes, by_rows, kind, |_, _| {});
     }
 
-    /// Tells `report` the index of each cell that it looks at, before and after. With `by_rows`, it
-    /// takes columns a row at a time, so that the cells nearest the wall come first.
+    /// Calls `report` for each cell that it looks at, with the cell's index before and after its
+    /// move. With `by_rows`, columns are swept a row at a time, so that the cells nearest the wall
+    /// come first.
     #[inline]
     fn settle_and_report(
         &mut self,
@@ -83,9 +85,9 @@ impl<T> Grid<T> {
             return;
         };
         let cells = self.cells.as_mut_slice();
-        // A gap leaves the cursor alone. A loose cell moves to it, and a fixed cell stays where it
-        // is; the cursor then goes behind that cell. Cells come in any order, so this has no
-        // branch.
+        // A gap does not change the cursor. A loose cell moves to the cursor, and a fixed cell
+        // stays where it is; the cursor then moves behind that cell. The kinds of the cells are
+        // unpredictable, so this code has no branch.
         let mut visit = |index: usize, cursor: &mut usize| {
             sweep.skip_holes(cursor, index, cells, &kind);
             let kind = kind(&cells[index]);

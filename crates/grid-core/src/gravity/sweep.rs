@@ -66,7 +66,7 @@ impl Sweep {
     }
 
     /// Takes the `lanes` one after another. `visit` gets the index of each cell, the cursor of its
-    /// lane, and whatever else it has to remember about that lane.
+    /// lane, and whatever else `visit` has to remember about that lane.
     #[inline]
     pub(super) fn lane_by_lane<Memory: Default>(
         self,

@@ -7,15 +7,16 @@ use crate::{Error, Grid, Pos, sets::Seen};
 
 /// # Move many cells at once
 impl<T> Grid<T> {
-    /// Moves the cells at `places` all at once, each to where `target` sends it, and lists those
-    /// that moved.
+    /// Moves the cells at `places` all at once, each to the place that `target` returns for it.
+    /// Returns the list of moves. One call is one *tick*.
     ///
-    /// Every cell is judged on the grid as it was before the tick. It stays if its target is
-    /// `None` or was no gap, even if that place is left in this tick. **When two cells want one
-    /// gap, neither moves.** To let the first one win, have `target` remember the places that it
-    /// has given: it is asked once about each place, in the order of the list.
+    /// Every move is decided on the grid as it was before the tick. A cell stays where it is if its
+    /// target is `None` or was not a gap, even if another cell vacates that target in this tick.
+    /// **When two cells want the same gap, neither cell moves.** To let the first cell win, make
+    /// `target` remember the places that it has returned. `target` is called once for each place,
+    /// in the order of `places`.
     ///
-    /// Cells trade places with the gaps, and gaps in the list are passed over.
+    /// The cells that move trade places with the gaps. Any gaps among `places` are skipped.
     ///
     /// ```
     /// # use grid_core::{Direction::{Left, Right}, Grid};
@@ -34,7 +35,7 @@ impl<T> Grid<T> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::Outside`] if a place or a target is off the grid, and then nothing has changed.
+    /// [`Error::Outside`] if a place or a target is off the grid. Then nothing has changed.
     pub fn move_cells(
         &mut self,
         places: impl IntoIterator<Item: Into<Pos>>,
