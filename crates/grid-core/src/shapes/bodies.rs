@@ -13,7 +13,8 @@ use crate::{Direction, Error, Grid, Move, Pos};
 
 /// # Drop many shapes at once
 impl<T> Grid<T> {
-    /// Lets all the `shapes` fall towards `wall` together, each as one, until none can go further.
+    /// Lets all the `shapes` fall towards `wall` at the same time, until no shape can fall further.
+    /// Each shape moves as one piece.
     ///
     /// A cell that is in no shape stays where it is, and shapes that come to touch don't join.
     /// Returns how far each shape fell.
@@ -33,8 +34,8 @@ impl<T> Grid<T> {
     /// # Ok::<(), grid_core::Error>(())
     /// ```
     ///
-    /// Each falls as far as it can, even past another that it touches on the way. To join those
-    /// that touch in the end, search for them again:
+    /// Each shape falls as far as it can, even past another shape that it touches on the way. To
+    /// join the shapes that touch after the fall, search for the shapes again:
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Pattern};
@@ -63,8 +64,8 @@ impl<T> Grid<T> {
         self.drop_shapes_and_report(wall, shapes, is_empty, |_, _| {})
     }
 
-    /// Tells `report` each move as it is made, with the grid. They come lane by lane from the
-    /// wall. In that order, the moves can be replayed.
+    /// Calls `report` with each move as it is made, and with the grid. The moves come lane by lane,
+    /// starting at the wall, and can be replayed in that order.
     pub(crate) fn drop_shapes_and_report(
         &mut self,
         wall: Direction,
@@ -86,7 +87,7 @@ impl<T> Grid<T> {
             supports.add(part.shape, room, support);
         }
         let falls = supports.falls();
-        // The cells nearest the wall go first, and make room for those behind.
+        // The cells nearest the wall move first, and make room for the cells behind them.
         for part in parts {
             if let Some(to) = part.pos.step(wall * falls[part.shape].cast_signed())
                 && to != part.pos

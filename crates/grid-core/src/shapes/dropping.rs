@@ -14,8 +14,9 @@ const SMALL: usize = 8;
 impl<T> Grid<T> {
     /// How far a rigid `shape` can fall towards `wall` before it touches something.
     ///
-    /// What the shape's own places hold does not matter, so it need not be on the grid yet.
-    /// Whether a new shape [`fits`](Self::fits) there at all is for the caller to check.
+    /// The cells at the shape's own places are ignored, so the shape does not have to be on the
+    /// grid yet. This method does not check that a new shape [`fits`](Self::fits) at its starting
+    /// places. The caller must check that.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid};
@@ -52,10 +53,10 @@ impl<T> Grid<T> {
         })
     }
 
-    /// Moves the cells of `shape` towards `wall` as one, until it touches something.
+    /// Moves the cells of `shape` towards `wall` as one piece, until the shape touches something.
     ///
-    /// Returns how far it fell, and leaves the caller's list of places as it was. Shapes that may
-    /// hold each other up need [`drop_shapes`](Self::drop_shapes).
+    /// Returns how far the shape fell. The caller's list of places is not updated. For shapes that
+    /// may hold each other up, use [`drop_shapes`](Self::drop_shapes).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid};
@@ -74,7 +75,7 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of the shape is off the grid or is a
-    /// gap, and then nothing has changed.
+    /// gap. Then nothing has changed.
     pub fn drop_shape(
         &mut self,
         wall: Direction,
@@ -90,7 +91,8 @@ impl<T> Grid<T> {
         Ok(distance)
     }
 
-    /// Tries all of a small shape one step further each time, up to `most`, as a player would.
+    /// Lowers a small shape one step at a time, as a player would, for up to `most` steps. Returns
+    /// how many steps it can fall.
     #[inline]
     fn lower_small(
         &self,
@@ -103,7 +105,8 @@ impl<T> Grid<T> {
         let stride = rows * self.cols.cast_signed() + cols;
         let cells = self.as_slice();
         let is_free = |index: usize| is_empty(&cells[index]) || shape.contains(&index);
-        // The compiler unrolls a loop over a fixed four. A shorter group repeats its last cell.
+        // The compiler unrolls a loop over exactly four cells. A shorter group repeats its last
+        // cell.
         for group in shape.chunks(4) {
             let four: [usize; 4] = array::from_fn(|at| group[at.min(group.len() - 1)]);
             let has_room = |&fallen: &usize| {
@@ -131,7 +134,7 @@ impl<T> Grid<T> {
             let mut room = 0;
             for pos in self.ray(start, wall).skip(1) {
                 if shape.contains(pos) {
-                    // That part of the shape is ahead of this one, and will touch first.
+                    // That part of the shape is ahead of this cell, and will touch first.
                     return None;
                 }
                 if !is_empty(&self[pos]) {

@@ -1,4 +1,5 @@
-//! Placing a rigid shape, or moving it by any step: all of it, or none.
+//! Placing a rigid shape, or moving it by any step. Either the whole shape moves, or no part of it
+//! does.
 
 use alloc::vec::Vec;
 
@@ -34,11 +35,12 @@ impl<T> Grid<T> {
     }
 
     /// The places of a piece that is kept as `steps` from its `pivot`, in the order of those steps.
-    /// Gives `None` unless all of them are gaps on the grid. The pivot itself may be anywhere.
+    /// Returns `None` if any of these places is off the grid or is not a gap. The pivot itself may
+    /// be anywhere.
     ///
-    /// This is the way to steer a piece. Keep the piece off the grid and draw it yourself, and ask
-    /// here whether each move or turn fits. When the piece locks, put its cells on the grid with
-    /// [`Fall::place`](crate::Fall::place).
+    /// This is the way to steer a piece. Keep the piece off the grid and draw it yourself, and call
+    /// this method to check that each move or turn fits. When the piece locks, put its cells on the
+    /// grid with [`Fall::place`](crate::Fall::place).
     ///
     /// This bar can't turn where it is, so it is kicked away from the wall:
     ///
@@ -71,7 +73,8 @@ impl<T> Grid<T> {
     /// Whether each cell of `shape` would land on a gap, or on a place that the shape vacates.
     ///
     /// The cells between the old and the new places do not matter. A shape can't move if part of it
-    /// is off the grid. An empty shape can't move either, so a loop on this call always ends.
+    /// is off the grid. An empty shape can't move either. So a loop that moves a shape while this
+    /// method returns true always ends, unless the step is zero.
     ///
     /// ```
     /// # use grid_core::{Direction::{Down, Right}, Grid};
@@ -95,8 +98,9 @@ impl<T> Grid<T> {
         !shape.is_empty() && shape.iter().all(can_step)
     }
 
-    /// Moves the cells of `shape` as one if it [`can_move`](Self::can_move), and returns whether it
-    /// did. The cells trade places with the gaps, and `shape` follows them.
+    /// Moves the cells of `shape` as one piece if the shape [`can_move`](Self::can_move), and
+    /// returns whether it moved. The cells trade places with the gaps, and `shape` is updated to
+    /// hold their new places.
     ///
     /// This is for cells that are on the grid, such as boxes that are pushed. For a piece that a
     /// player steers, use [`placement`](Self::placement).
@@ -116,7 +120,7 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::NotDrawn`] if a place of the shape is off the grid or is a
-    /// gap, and then nothing has changed.
+    /// gap. Then nothing has changed.
     pub fn move_shape(
         &mut self,
         shape: &mut Places,
@@ -135,7 +139,8 @@ impl<T> Grid<T> {
         Ok(can_move)
     }
 
-    /// A place of a shape that is about to move, if it is on the grid and is no gap.
+    /// Returns `pos`, a place of a shape that is about to move, if it is on the grid and is not a
+    /// gap.
     #[inline]
     pub(crate) fn drawn(
         &self,
@@ -150,14 +155,14 @@ impl<T> Grid<T> {
         }
     }
 
-    /// Swaps each cell of a `shape` that can move with the one that lies `by` from it.
+    /// Swaps each cell of a `shape` that can move with the cell that is one step `by` away.
     pub(crate) fn shift_cells(&mut self, shape: &Places, by: Offset) {
         let swap = |from: Pos| {
             if let Some(to) = from.step(by) {
                 self.swap_inside(from, to);
             }
         };
-        // The cells in front go first, and make room for those behind.
+        // The cells in front move first, and make room for the cells behind them.
         if by.leads_back() {
             shape.iter().for_each(swap);
         } else {
