@@ -9,8 +9,8 @@ use crate::Direction::{Down, Left, Right, Up};
 use crate::Offset;
 
 impl<S: Size> BitPlaces<S> {
-    /// The places one step from those of the set, as by [`Grid::step`](crate::Grid::step). A place
-    /// that would leave the board is dropped.
+    /// Moves every place of the set by one step, as [`Grid::step`](crate::Grid::step) does, and
+    /// returns the new set. A place that would move off the board is dropped.
     ///
     /// ```
     /// # use grid_core::{Direction::Right, bitboard::BitPlaces};
@@ -30,7 +30,7 @@ impl<S: Size> BitPlaces<S> {
         }
     }
 
-    /// The same shape one step away, or `None` if a place would leave the board.
+    /// The same shape one step away, or `None` if a place would move off the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn shifted(self, by: impl Into<Offset>) -> Option<Self> {
@@ -39,24 +39,27 @@ impl<S: Size> BitPlaces<S> {
         leaving.is_empty().then_some(self.step(by))
     }
 
-    /// The places that share a side with one of the set's. They may be in the set too.
+    /// The places that share a side with a place of the set. The result may include places of the
+    /// set itself.
     #[inline]
     pub fn neighbours4(self) -> Self {
         self.step(Up) | self.step(Right) | self.step(Down) | self.step(Left)
     }
 
-    /// The places that share a side or a corner with one of the set's. They may be in the set too.
+    /// The places that share a side or a corner with a place of the set. The result may include
+    /// places of the set itself.
     #[inline]
     pub fn neighbours8(self) -> Self {
         let beside = self.step(Left) | self.step(Right);
         beside | (self | beside).step(Up) | (self | beside).step(Down)
     }
 
-    /// The places of the set, and all that follow from them by steps `along`, up to the edge.
+    /// The places of the set, and every place that repeated steps `along` reach from them, up to
+    /// the edge of the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn ray(mut self, along: impl Into<Offset>) -> Self {
         let along = along.into();
-        // Each turn doubles the length of the rays. A step past the edge compiles to nothing.
+        // Each iteration doubles the length of the rays. A step past the edge compiles to nothing.
         unroll!(for length in [1, 2, 4, 8, 16, 32] {
             self |= self.step(along * length);
         });
@@ -64,7 +67,7 @@ impl<S: Size> BitPlaces<S> {
     }
 
     /// Like [`ray`](Self::ray), but each ray ends before the first of the `obstacles` that it
-    /// meets. It may start on one.
+    /// meets. A ray may start on an obstacle.
     ///
     /// ```
     /// # use grid_core::{Direction::Right, bitboard::BitPlaces};
@@ -83,8 +86,8 @@ impl<S: Size> BitPlaces<S> {
         self
     }
 
-    /// The places of `within` that are in this set, or are joined to one that is by way of their
-    /// sides.
+    /// The places of `within` that can be reached from this set. The search starts at the places
+    /// that are in both sets, and spreads through `within` across shared sides.
     ///
     /// ```
     /// # use grid_core::bitboard::BitPlaces;

@@ -9,14 +9,16 @@ use super::{BitPlaces, Size, Values, storage::Blank};
 use crate::{Error, Offset, Pos};
 
 /// A board of a fixed size, whose cells are small numbers with 0 for a gap. The macro
-/// [`BitGrid!`](macro@super::BitGrid) spells its type, and the [module](super) has an example.
+/// [`BitGrid!`](macro@super::BitGrid) writes out its type for you, and the [module](super) has an
+/// example.
 ///
 /// Boards sort in an order that agrees with `==`. That order, and their hashes, may change from one
 /// version to the next.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BitGrid<S: Size, V: Values>(pub(super) V::Array<BitPlaces<S>>);
 
-/// The type of the sets of a [`BitGrid`](struct@BitGrid), so that its size is written once.
+/// The type of the sets of places on a [`BitGrid`](struct@BitGrid). With this alias, you write the
+/// board's size only once.
 ///
 /// ```
 /// # use grid_core::bitboard::{BitGrid, PlacesOf};
@@ -36,7 +38,7 @@ impl<S: Size, V: Values> HasPlaces for BitGrid<S, V> {
 
 /// # Get and set cells
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// The board of gaps.
+    /// A board in which every cell is a gap.
     #[must_use]
     pub const fn new() -> Self {
         Self(Blank::BLANK)
@@ -54,7 +56,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         S::COLS
     }
 
-    /// The value at `pos`, or `None` off the board. `board[pos]` panics there.
+    /// The value at `pos`, or `None` if `pos` is off the board. In that case, `board[pos]` panics.
     #[inline]
     #[must_use]
     pub fn get(&self, pos: impl Into<Pos>) -> Option<u8> {
@@ -66,7 +68,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Puts `value` at `pos`.
     ///
     /// # Errors
-    /// [`Error::Outside`] or [`Error::BadValue`], and then nothing has changed.
+    /// [`Error::Outside`] if `pos` is off the board, or [`Error::BadValue`] if `value` is too large
+    /// for a cell. Then nothing has changed.
     #[inline]
     pub fn set(&mut self, pos: impl Into<Pos>, value: u8) -> Result<(), Error> {
         self.fill(BitPlaces::of_place(BitPlaces::<S>::inside(pos)?), value)
@@ -75,7 +78,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Exchanges two cells.
     ///
     /// # Errors
-    /// [`Error::Outside`], and then nothing has changed.
+    /// [`Error::Outside`] if either place is off the board. Then nothing has changed.
     #[inline]
     pub fn swap(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<(), Error> {
         let a = BitPlaces::of_place(BitPlaces::<S>::inside(a)?);
@@ -90,8 +93,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// Puts `value` in each of the `places`.
     ///
     /// # Errors
-    /// [`Error::BadValue`] if there is a place and its cell can't hold `value`, and then nothing
-    /// has changed.
+    /// [`Error::BadValue`] if `value` is too large for a cell and `places` is not empty. Then
+    /// nothing has changed.
     #[inline]
     pub fn fill(&mut self, places: BitPlaces<S>, value: u8) -> Result<(), Error> {
         if usize::from(value) >= V::COUNT
@@ -112,7 +115,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         self.change_planes(|plane| plane - places);
     }
 
-    /// The places that hold `value`. For 0, those are the gaps.
+    /// The places that hold `value`. The places that hold 0 are the gaps.
     #[inline]
     pub fn places_of(&self, value: u8) -> BitPlaces<S> {
         let mut places = BitPlaces::ALL.when(usize::from(value) < V::COUNT);
@@ -165,7 +168,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     }
 }
 
-/// The board of gaps.
+/// A board in which every cell is a gap.
 impl<S: Size, V: Values> Default for BitGrid<S, V> {
     fn default() -> Self {
         Self::new()

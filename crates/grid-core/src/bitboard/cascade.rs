@@ -7,10 +7,10 @@ use crate::{Direction, Pattern};
 
 /// # Match, clear, fall and repeat
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// The common cascade: equal cells that form the `pattern` go, and the rest fall towards
-    /// `wall`. Each call of `next` plays one round, in place.
+    /// The common cascade: equal cells that form the `pattern` are cleared, and the other cells
+    /// fall towards `wall`. Each call of `next` plays one round, and changes the board in place.
     ///
-    /// This call settles the board, so a piece may be placed in the air.
+    /// This call settles the board first, so you may place a piece in the air before it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cascade_pattern(
         &mut self,
@@ -21,10 +21,11 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         self.cascade_matches(wall, move |board| board.matched(pattern))
     }
 
-    /// The general cascade: the places that `find` gives go, and the rest fall towards `wall`.
+    /// The general cascade: the places that `find` returns are cleared, and the other cells fall
+    /// towards `wall`.
     ///
-    /// Gaps among those places are passed over, and the iterator ends when nothing goes. Nothing
-    /// settles before the first search.
+    /// Gaps among those places are skipped, and the iterator ends when a round would clear nothing.
+    /// The board is not settled before the first search.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, Pattern, bitboard::BitGrid};
@@ -55,7 +56,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     }
 }
 
-/// What went in one round of a cascade on a [`BitGrid`](struct@BitGrid).
+/// The cells that were cleared in one round of a cascade on a [`BitGrid`](struct@BitGrid).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BitRound<S: Size, V: Values> {
     values: BitGrid<S, V>,
@@ -67,7 +68,8 @@ impl<S: Size, V: Values> BitRound<S, V> {
         self.values.occupied()
     }
 
-    /// A board that holds only the cells that were cleared, for a score by colours or by groups.
+    /// A board that holds only the cells that were cleared. Use it to compute a score by colours or
+    /// by groups.
     #[must_use]
     pub const fn values(&self) -> BitGrid<S, V> {
         self.values

@@ -1,4 +1,4 @@
-//! To and from grids and sets of any size.
+//! Conversions to and from `Grid` and `Places`, which can have any size.
 
 use super::{BitGrid, BitPlaces, Size, Values};
 use crate::{Error, Grid, Places, Pos, Rect};
@@ -7,14 +7,14 @@ impl<S: Size> BitPlaces<S> {
     /// The set of these `places`, which may be a [`Places`] or any list.
     ///
     /// # Errors
-    /// [`Error::Outside`] if one is off the board.
+    /// [`Error::Outside`] if a place is off the board.
     #[inline]
     pub fn from_places(places: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
         let add = |set: Self, pos| Ok(set | Self::of_place(Self::inside(pos)?));
         places.into_iter().try_fold(Self::new(), add)
     }
 
-    /// The same places, as a set that belongs to no board.
+    /// The same places, as a [`Places`], which does not belong to a board.
     #[must_use]
     pub fn to_places(self) -> Places {
         self.iter().collect()
@@ -26,7 +26,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// The board that has the cells of `grid`.
     ///
     /// # Errors
-    /// [`Error::WrongSize`], or [`Error::BadValue`] for the first cell that is too large.
+    /// [`Error::WrongSize`] if the grid's size is not the board's size, or [`Error::BadValue`] for
+    /// the first cell whose value is too large.
     pub fn from_grid(grid: &Grid<u8>) -> Result<Self, Error> {
         let (found, expected) = ((grid.rows, grid.cols), (S::ROWS, S::COLS));
         if found != expected {
@@ -56,7 +57,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     }
 }
 
-/// As [`BitGrid::from_grid`].
+/// Does the same as [`BitGrid::from_grid`].
 impl<S: Size, V: Values> TryFrom<&Grid<u8>> for BitGrid<S, V> {
     type Error = Error;
 

@@ -18,7 +18,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn settle(&mut self, wall: Direction) {
-        // Each wall gets code of its own, so that one that is chosen at run time is as quick.
+        // Each wall gets code of its own, so that a wall chosen at run time is as quick as a
+        // constant wall.
         match wall {
             Up => self.settle_towards::<{ Up as usize }>(),
             Right => self.settle_towards::<{ Right as usize }>(),
@@ -27,12 +28,14 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         }
     }
 
-    /// Where a cell stops that enters `lane` from outside and falls towards `wall`.
+    /// The place where a cell stops if it enters `lane` from outside the board and falls towards
+    /// `wall`.
     ///
-    /// It rests on the first thing that it meets, even if there are gaps beyond.
+    /// The cell rests on the first thing that it meets, even if there are gaps beyond that thing.
     ///
     /// # Errors
-    /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    /// [`DropError::Full`] if the cell can't enter the lane, or [`DropError::NoSuchLane`] if the
+    /// board has no such lane.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn landing(&self, wall: Direction, lane: usize) -> Result<Pos, DropError> {
         let lanes = Self::lane_count(wall);
@@ -53,8 +56,9 @@ impl<S: Size, V: Values> BitGrid<S, V> {
 
     /// How far a rigid `shape` can fall towards `wall` before it touches something.
     ///
-    /// What the shape's own places hold does not matter, so it need not be on the board yet. It
-    /// fits there if it has no place in common with [`occupied`](Self::occupied).
+    /// The cells at the shape's own places are ignored, so the shape does not have to be on the
+    /// board yet. A new shape fits on the board if it has no place in common with
+    /// [`occupied`](Self::occupied).
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn drop_distance(&self, wall: Direction, mut shape: BitPlaces<S>) -> usize {
@@ -69,8 +73,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         distance
     }
 
-    /// Moves the cells of `shape` towards `wall` as one, until it touches something, and returns
-    /// how far it fell.
+    /// Moves the cells of `shape` towards `wall` as one piece, until the shape touches something.
+    /// Returns how far the shape fell.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, bitboard::BitGrid};
@@ -86,7 +90,7 @@ impl<S: Size, V: Values> BitGrid<S, V> {
     /// ```
     ///
     /// # Errors
-    /// [`Error::NotDrawn`] if a place of the shape is a gap, and then nothing has changed.
+    /// [`Error::NotDrawn`] if a place of the shape is a gap. Then nothing has changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> Result<usize, Error> {
         self.check_drawn(shape)?;
@@ -95,11 +99,13 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         Ok(distance)
     }
 
-    /// Takes out each line that `goes`, and moves the others towards `wall` to close the gaps.
+    /// Removes each line for which `goes` returns true, and moves the other lines towards `wall` to
+    /// close the gaps.
     ///
-    /// The lines lie along the wall: rows for `Up` and `Down`, columns for `Left` and `Right`.
-    /// `goes` is asked once about each line, from the top or the left, and gets all its places,
-    /// gaps or not. Returns how many lines were taken out.
+    /// The lines are parallel to the wall: they are rows for `Up` and `Down`, and columns for
+    /// `Left` and `Right`. `goes` is called once for each line, from top to bottom or from left to
+    /// right. It gets all the places of the line, including the gaps. Returns how many lines were
+    /// removed.
     ///
     /// ```
     /// # use grid_core::{Direction::Down, bitboard::BitGrid};
@@ -131,7 +137,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
                 }
             }
         }
-        // Each pass closes the `open` line nearest the wall, until no cell has to go or move.
+        // Each pass closes the `open` line nearest the wall, until no cell has to be removed or
+        // moved.
         while count > 0 && !(open.ray(wall.opposite()) & self.occupied()).is_empty() {
             let rays = open.ray(wall.opposite());
             self.close_up(rays, wall);
@@ -170,8 +177,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         }
     }
 
-    /// Moves the cells at `places` by one step. Each must land on a gap, or on a place that is
-    /// left.
+    /// Moves the cells at `places` by one step. Each cell must land on a gap, or on a place that
+    /// another of these cells vacates.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn shift(&mut self, places: BitPlaces<S>, by: Offset) {
         self.change_planes(|plane| (plane - places) | (plane & places).step(by));

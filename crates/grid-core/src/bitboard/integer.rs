@@ -5,8 +5,8 @@ use crate::{Error, Pos};
 
 /// # As an integer
 ///
-/// The place (`row`, `col`) is bit `row * COLS + col`, counted from the lowest. **That order never
-/// changes**, so the integer is an exact key for a table, and one that can be stored.
+/// The place (`row`, `col`) is bit `row * COLS + col`, counted from the lowest bit. **That order
+/// never changes**, so the integer is an exact key for a table, and it is safe to store.
 ///
 /// ```
 /// # use grid_core::bitboard::BitPlaces;
@@ -19,7 +19,7 @@ use crate::{Error, Pos};
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 ///
-/// A call does not build if the board has more places than the integer has bits. The error comes
+/// A call does not compile if the board has more places than the integer has bits. The error comes
 /// from `cargo build`, and not from `cargo check`.
 ///
 /// ```compile_fail,E0080
@@ -31,33 +31,35 @@ use crate::{Error, Pos};
 /// ```
 #[expect(clippy::cast_possible_truncation, reason = "the bits are known to fit")]
 impl<S: Size> BitPlaces<S> {
-    /// The integer of a set on a board of up to 64 places.
+    /// The set as an integer, for a board of up to 64 places.
     #[inline]
     #[must_use]
     pub fn to_u64(self) -> u64 {
         self.to_bits::<64>() as u64
     }
 
-    /// The integer of a set on a board of up to 128 places.
+    /// The set as an integer, for a board of up to 128 places.
     #[inline]
     #[must_use]
     pub fn to_u128(self) -> u128 {
         self.to_bits::<128>()
     }
 
-    /// The set of an integer, on a board of up to 64 places.
+    /// The set that an integer stands for, on a board of up to 64 places.
     ///
     /// # Errors
-    /// [`Error::Outside`] for the lowest bit that is off the board.
+    /// [`Error::Outside`] if a bit that is 1 stands for a place off the board. The error is for the
+    /// lowest such bit.
     #[inline]
     pub fn from_u64(bits: u64) -> Result<Self, Error> {
         Self::from_bits::<64>(bits.into())
     }
 
-    /// The set of an integer, on a board of up to 128 places.
+    /// The set that an integer stands for, on a board of up to 128 places.
     ///
     /// # Errors
-    /// [`Error::Outside`] for the lowest bit that is off the board.
+    /// [`Error::Outside`] if a bit that is 1 stands for a place off the board. The error is for the
+    /// lowest such bit.
     #[inline]
     pub fn from_u128(bits: u128) -> Result<Self, Error> {
         Self::from_bits::<128>(bits)

@@ -38,11 +38,12 @@ impl<S: Size> BitPlaces<S> {
         self.word(row % S::LEN) >> (row / S::LEN * S::COLS) & Self::ROW
     }
 
-    /// Takes out some rows, the first that has any places among them. Gives the number of the top
-    /// one, and the bits of all in reading order.
+    /// Removes some rows from the set, including the first row that has any places. Returns the
+    /// number of the top removed row, and the bits of all the removed rows in reading order.
     ///
-    /// It takes a whole turn of the deal if that fits in a word. A walk then mispredicts fewer
-    /// branches, and listing Tetris moves is 1.4 times as fast as with single rows.
+    /// It takes one row from every word, which is a whole turn of the deal, if those rows fit in
+    /// one word. A walk then mispredicts fewer branches, and listing Tetris moves is 1.4 times as
+    /// fast as with single rows.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn take_first_rows(&mut self) -> Option<(usize, u64)> {
         // The lowest bit of all the words tells in which turn that row came.
@@ -82,7 +83,8 @@ impl<S: Size> BitPlaces<S> {
         })
     }
 
-    /// Moves every place by a step that is shorter than the sides, and drops those that leave.
+    /// Moves every place by a step that is shorter than the sides, and drops the places that move
+    /// off the board.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[expect(clippy::cast_possible_truncation, reason = "a shift is at most 64")]
     pub(super) fn short_step(self, Offset { rows, cols }: Offset) -> Self {

@@ -1,7 +1,7 @@
 //! Patterns as links: pairs of equal cells, one step apart.
 //!
-//! As on a `Grid`, every pattern comes down to the links that lie inside its figures. The cells
-//! that match are the ends of those links, and a match is a group that they join.
+//! As on a `Grid`, every pattern reduces to the links that lie inside its figures. The cells that
+//! match are the ends of those links, and a match is a group that they join.
 
 use super::{BitPlaces, Size};
 use crate::Direction::{Down, Left, Right, Up};
@@ -43,7 +43,7 @@ impl<S: Size> Links<S> {
                 let (right, down) = (starts(right, RIGHT, size), starts(down, DOWN, size));
                 let falling = starts(linked(FALLING), FALLING, size);
                 let rising = starts(linked(RISING), RISING, size);
-                // Most boards in a search have no line, and leaving here halves their work.
+                // Most boards in a search have no line, and returning here halves their work.
                 if (right | down | falling | rising).is_empty() {
                     return Self::sides(none, none);
                 }
@@ -74,7 +74,7 @@ impl<S: Size> Links<S> {
         starts | self.right.step(Right) | self.linked_from_above().0
     }
 
-    /// The `seed`, and all that is linked to it by way of any number of links.
+    /// The `seed`, and every cell that is linked to it by way of any number of links.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn group(&self, mut seed: BitPlaces<S>) -> BitPlaces<S> {
         // The bound is never reached. It lets the compiler drop the loop if nobody wants its
@@ -139,7 +139,8 @@ impl<S: Size> Links<S> {
         // A region has three cells if one of them has two links.
         let mut core = (up | down) & (left | right) | up & down | left & right;
         if size >= 4 {
-            // It has four if one has three links, or if two that have two are linked.
+            // A region has four cells if one cell has three links, or if two linked cells each have
+            // two links.
             let three_links = up & down & (left | right) | left & right & (up | down);
             let in_row = core & core.step(Left) & right;
             let in_column = core & core.step(Up) & down;
@@ -157,7 +158,7 @@ impl<S: Size> Links<S> {
     }
 }
 
-/// Adds to `cells` the other end of each of the `links` of one `step` that has an end in them.
+/// For each of the `links` along `step` that has one end in `cells`, adds the other end to `cells`.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn spread<S: Size>(cells: BitPlaces<S>, links: BitPlaces<S>, step: Offset) -> BitPlaces<S> {
     let touched = (cells | cells.step(-step)) & links;

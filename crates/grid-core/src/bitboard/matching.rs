@@ -7,7 +7,8 @@ use crate::{Pattern, Pos};
 impl<S: Size, V: Values> BitGrid<S, V> {
     /// Every place that is part of a match, as one set. Gaps match nothing.
     ///
-    /// To leave other cells out as well, [`clear`](Self::clear) them on a copy.
+    /// To exclude other cells as well, [`clear`](Self::clear) them on a copy of the board, and
+    /// search the copy.
     ///
     /// ```
     /// # use grid_core::{Pattern, bitboard::BitGrid};
@@ -25,10 +26,10 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         self.links(pattern).1
     }
 
-    /// Each match apart, in the reading order of their first cells.
+    /// Each match as a separate set, in the reading order of the matches' first cells.
     ///
-    /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a play-out
-    /// can pick a random match.
+    /// The iterator does not borrow the board. Its `len` and `nth` are cheap, so that a simulated
+    /// game can pick a random match.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn matches(
@@ -40,7 +41,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         Matches { links, firsts }
     }
 
-    /// The one of the [`matches`](Self::matches) that holds `pos`, or the empty set.
+    /// The match that contains `pos`, or the empty set if `pos` is not in any of the
+    /// [`matches`](Self::matches).
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn match_at(&self, pos: impl Into<Pos>, pattern: Pattern) -> BitPlaces<S> {
         let (start, mut alike) = (self.occupied().only(pos), BitPlaces::ALL);
@@ -56,8 +58,8 @@ impl<S: Size, V: Values> BitGrid<S, V> {
         if seed.is_empty() {
             return seed;
         }
-        // With `seed |`, the compiler sees that a hit is not empty. A caller that asks only that
-        // then pays for no walk.
+        // With `seed |`, the compiler sees that a hit is not empty. So a caller that only asks
+        // whether there is a match does not pay for the walk.
         seed | links.group(seed)
     }
 

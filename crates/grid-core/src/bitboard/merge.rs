@@ -5,11 +5,12 @@ use crate::Direction;
 
 /// # Let cells merge, as in 2048
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// [Settles](Self::settle) the board, and makes two equal cells that meet into one of the next
-    /// value. Gives the places of those new cells, or `None` if the board did not change.
+    /// [Settles](Self::settle) the board, and merges two equal cells that meet into one cell whose
+    /// value is 1 higher. Returns the places of the merged cells, or `None` if the board did not
+    /// change.
     ///
-    /// Pairs nearest the wall merge first, and a merged cell does not merge again. The largest
-    /// value does not merge, since it has no next.
+    /// Pairs nearest the wall merge first, and a merged cell does not merge again. Cells of the
+    /// largest value do not merge, because there is no higher value.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, bitboard::BitGrid};

@@ -4,7 +4,7 @@ use super::{BitGrid, BitPlaces, Size, Values};
 
 /// # Mirror
 impl<S: Size> BitPlaces<S> {
-    /// The set with its left and right exchanged.
+    /// The mirror image of the set, in which left and right are exchanged.
     ///
     /// ```
     /// # use grid_core::bitboard::BitPlaces;
@@ -21,7 +21,7 @@ impl<S: Size> BitPlaces<S> {
         Self::from_words(|index| reversed(self.word(index), Self::FIRST_COLUMN, S::COLS, 1))
     }
 
-    /// The set with its top and bottom exchanged.
+    /// The mirror image of the set, in which top and bottom are exchanged.
     #[inline]
     pub fn flip_top_bottom(self) -> Self {
         // The mirror images of one word's rows all lie in one word, in reverse order.
@@ -33,13 +33,13 @@ impl<S: Size> BitPlaces<S> {
 
 /// # Mirror
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// Exchanges left and right.
+    /// Mirrors the board, so that left becomes right.
     #[inline]
     pub fn flip_left_right(&mut self) {
         self.change_planes(BitPlaces::flip_left_right);
     }
 
-    /// Exchanges top and bottom.
+    /// Mirrors the board, so that top becomes bottom.
     #[inline]
     pub fn flip_top_bottom(&mut self) {
         self.change_planes(BitPlaces::flip_top_bottom);

@@ -1,9 +1,9 @@
-//! Boards of a fixed size that are a few machine words, for a game's AI or any other search.
+//! Boards of a fixed size that fit in a few machine words, for a game's AI or any other search.
 //!
 //! A search copies a board millions of times. A [`BitGrid`](struct@BitGrid) is `Copy`, never
 //! allocates, and works on all its cells at once. Its cells are small numbers, with 0 for a gap. A
-//! [`BitPlaces`](struct@BitPlaces) is a set of its places. Macros of the same names spell the
-//! types.
+//! [`BitPlaces`](struct@BitPlaces) is a set of its places. Macros of the same names write out the
+//! types for you.
 //!
 //! ```
 //! use grid_core::bitboard::BitGrid;
@@ -28,16 +28,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each side can be from 1 to 64, and a cell can have from 2 to 256 values, the gap among them.
-//! [`PlacesOf`] names a board's type of set, and [`picture!`] draws a constant one. A function for
-//! boards of any size takes a [`Size`] as a parameter.
+//! Each side can be from 1 to 64, and a cell can have from 2 to 256 values, including the gap.
+//! [`PlacesOf`] names the type of a board's sets, and [`picture!`] makes a constant set from a
+//! drawing. A function for boards of any size takes a [`Size`] as a type parameter.
 //!
 //! # Loop over directions with `unroll!`
 //!
 //! Operations are quickest when their direction and pattern are constants where they are called.
-//! The compiler does not write out a `for` over directions, so its steps are no constants, and a
-//! whole search can be 3 to 5 times as slow. Wrap such a loop in [`unroll!`], and mark a small
-//! function that your search calls `#[inline]`.
+//! The compiler does not unroll a `for` loop over directions, so the steps in that loop are not
+//! constants, and a whole search can be 3 to 5 times as slow. Wrap such a loop in [`unroll!`], and
+//! put `#[inline]` on any small function that your search calls.
 //!
 //! ```
 //! use grid_core::Offset;
@@ -64,18 +64,20 @@
 //! | 6×7 | 0.2 ns | 1.8 ns | 1.1 ns |
 //! | 24×10 | 0.5 ns | 3.1 ns | 5.2 ns |
 //!
-//! # Judge a board by its sets
+//! # Evaluate a board by its sets
 //!
-//! A cell is spread over several words, so reading every cell can take longer than the move did.
-//! Take whole sets, such as those of [`places_of`](BitGrid::places_of), and count them or look up
-//! their [integers](BitPlaces::to_u64) in a table. That makes a search of 2048 twice as fast.
+//! A cell is spread over several words, so reading every cell can take longer than playing the move
+//! did. Instead, take whole sets, such as the sets from [`places_of`](BitGrid::places_of), and
+//! count their places or look up their [integers](BitPlaces::to_u64) in a table. That makes a
+//! search of 2048 twice as fast.
 //!
 //! # Beyond 32×32, pick `Grid`
 //!
-//! A set keeps as many whole rows as fit in each word of 64 bits, and an operation goes over all
-//! its words. The bitboard wins up to 16 words, which hold 32×32, 64×16 or 16×64. On a larger
-//! board, settling and listing matches are quicker on a [`Grid`](crate::Grid). Each figure is the
-//! time of a `Grid<u8>` over the bitboard's, on random boards with four colours and 20% gaps.
+//! A set keeps as many whole rows as fit in each word of 64 bits, and an operation processes all
+//! the words of the set. The bitboard is faster than a `Grid` up to 16 words, which hold 32×32,
+//! 64×16 or 16×64. On a larger board, settling and listing matches are quicker on a
+//! [`Grid`](crate::Grid). Each figure is the time of a `Grid<u8>` divided by the time of the
+//! bitboard, on random boards with four colours and 20% gaps.
 //!
 //! | size | words | `settle` | `matched` | `matches` | `cascade_pattern` |
 //! | --- | --- | --- | --- | --- | --- |
@@ -88,28 +90,29 @@
 //! Both tables come from `cargo bench -p benchmarks --bench bitboard`, on the machine of the
 //! [crate's figures](crate#speed).
 //!
-//! # Beside `Grid` and `Places`
+//! # Differences from `Grid` and `Places`
 //!
-//! A method that has the name of one of [`Grid`](crate::Grid)'s or [`Places`](crate::Places)' does
-//! the same job. It takes no closure to classify a cell, since 0 is the gap, all else falls, and
-//! equal values match. For walls and cells that don't fall, there is [`Pinned`]. These differ
-//! further:
+//! A bitboard method that has the same name as a method of [`Grid`](crate::Grid) or
+//! [`Places`](crate::Places) does the same job. It takes no closure to classify a cell, because 0
+//! is the gap, every other value falls, and equal values match. For walls and for cells that don't
+//! fall, use [`Pinned`]. These methods have further differences:
 //!
 //! | method | on the bitboard |
 //! | --- | --- |
-//! | `cascade_pattern` | It settles when it is called, and not when its first round is asked for. |
-//! | `cascade_matches` | Its search gives one set. |
-//! | `merge` | Two equal values become the next one, and it gives the places where they did. |
+//! | `cascade_pattern` | It settles the board when you call it, and not at the first round. |
+//! | `cascade_matches` | Its `find` closure returns a single set. |
+//! | `merge` | Two equal values become the next value. It returns the merged places. |
 //! | `collapse` | Its closure gets a line's places and not its cells, and it returns a count. |
-//! | `shifted`, `insert` | A set knows its board, so they refuse a place past the far edges too. |
+//! | `shifted`, `insert` | A set knows its board, so they also check the bottom and right edges. |
 //! | `step`, `ray`, `flood`, `neighbours4`, `neighbours8` | They start from all of a set's places at once. |
-//! | `flip_left_right`, `flip_top_bottom` | On a set, they give a new one. |
+//! | `flip_left_right`, `flip_top_bottom` | On a set, they return a new set. |
 //!
 //! For an operation that is not here, convert the board to a `Grid`. With the `serde` feature, a
-//! board has the stored form of a `Grid<u8>`, and a set that of `Places`.
+//! board has the stored form of a `Grid<u8>`, and a set has the stored form of `Places`.
 
 // A step is a few instructions only where its direction is a constant, so most functions here are
-// always inlined. A debug build leaves that out: each copy would get stack slots of its own.
+// always inlined. A debug build omits the inlining, because each inlined copy would get stack slots
+// of its own.
 #![allow(clippy::inline_always)]
 
 mod size;

@@ -2,16 +2,19 @@
 
 use super::{BitPlaces, Words};
 
-/// One level of code, and what a tab counts as. Fewer spaces may have been meant as gaps.
+/// One level of indentation in code. A tab counts as this many spaces. Fewer spaces may have been
+/// meant as gaps.
 pub(super) const LEVEL: &str = "    ";
 
 /// The [`BitPlaces`](struct@super::BitPlaces) that a picture shows, as a constant.
 ///
-/// `x` is a place and `.` is none, as in `Display`. A picture may be smaller than the board, and
-/// then lies in its top left corner.
+/// As in `Display`, `x` marks a place that is in the set, and `.` marks a place that is not. A
+/// capital `X` means the same as `x`. A picture may be smaller than the board, and then lies in the
+/// board's top left corner.
 ///
-/// The rows may be indented, all alike. A first row that follows the opening quote has no indent,
-/// and the others then have none either, or four spaces or more.
+/// The rows may be indented, all by the same amount. If the first row directly follows the opening
+/// quote, it has no indent. The other rows must then have either no indent, or an indent of four
+/// spaces or more.
 ///
 /// ```
 /// # use grid_core::bitboard::{BitPlaces, picture};
@@ -22,10 +25,9 @@ pub(super) const LEVEL: &str = "    ";
 /// # Ok::<(), grid_core::Error>(())
 /// ```
 ///
-/// Any other character does not build, and nor does a space inside a row. Nor do uneven indents,
-/// rows of different lengths, or a picture that is larger than the board. Outside a `const`, the
-/// error comes from `cargo build` and not from `cargo check`. To read a set at run time, `parse`
-/// it.
+/// A picture does not compile if it has any other character, a space inside a row, uneven indents
+/// or rows of different lengths, or if it is larger than the board. Outside a `const`, the error
+/// comes from `cargo build` and not from `cargo check`. To read a set at run time, use `parse`.
 ///
 /// ```compile_fail,E0080
 /// # use grid_core::bitboard::{BitPlaces, picture};

@@ -5,12 +5,12 @@ use core::iter;
 use super::{BitGrid, BitPlaces, BitRound, Planes, Size, Values, board::HasPlaces, unroll};
 use crate::{Direction, DropError, Error, Pattern, Pos};
 
-/// A [`BitGrid`](struct@BitGrid) with some fixed places, which don't fall, and hold up what lands
-/// on them. [`BitGrid::with_fixed`] makes one.
+/// A [`BitGrid`](struct@BitGrid) with some fixed places. A fixed place doesn't fall, and holds up
+/// the cells that land on it. [`BitGrid::with_fixed`] makes a `Pinned` board.
 ///
-/// - A fixed gap is a **wall**. It never matches, and never goes.
-/// - A fixed cell, such as a virus in Dr. Mario, matches like any other. Once it is cleared, its
-///   place is no longer fixed.
+/// - A fixed gap is a **wall**. It never matches, and is never cleared.
+/// - A fixed cell, such as a virus in Dr. Mario, matches like any other cell. Once it is cleared,
+///   its place is no longer fixed.
 ///
 /// ```
 /// # use grid_core::bitboard::{BitGrid, Pinned, picture};
@@ -42,8 +42,8 @@ pub struct Pinned<Board: HasPlaces> {
 
 /// # Fix some places
 impl<S: Size, V: Values> BitGrid<S, V> {
-    /// The board with these places `fixed`: the gaps among them are walls, and the cells stay where
-    /// they are until they are cleared.
+    /// Returns this board with the given places `fixed`. The gaps among those places become walls,
+    /// and the cells among them stay where they are until they are cleared.
     ///
     /// ```
     /// # use grid_core::{Direction::Left, bitboard::BitGrid};
@@ -89,7 +89,7 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
         self.board.get(pos).filter(|_| !self.walls().contains(pos))
     }
 
-    /// The places that hold `value`. For 0, those are the gaps that are not walls.
+    /// The places that hold `value`. For 0, the result is the gaps that are not walls.
     #[inline]
     pub fn places_of(&self, value: u8) -> BitPlaces<S> {
         self.board.places_of(value) - self.walls()
@@ -104,7 +104,8 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
     /// Puts a loose `value` at `pos`.
     ///
     /// # Errors
-    /// [`Error::Outside`], [`Error::Fixed`] or [`Error::BadValue`], and then nothing has changed.
+    /// [`Error::Outside`] if `pos` is off the board, [`Error::Fixed`] if it is fixed, or
+    /// [`Error::BadValue`] if `value` is too large for a cell. Then nothing has changed.
     #[inline]
     pub fn set(&mut self, pos: impl Into<Pos>, value: u8) -> Result<(), Error> {
         self.fill(BitPlaces::from_places([pos])?, value)
@@ -113,8 +114,8 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
     /// Puts a loose `value` in each of the `places`.
     ///
     /// # Errors
-    /// [`Error::Fixed`] or [`Error::BadValue`], and then nothing has changed. To replace a fixed
-    /// cell, [`clear`](Self::clear) it first.
+    /// [`Error::Fixed`] if a place is fixed, or [`Error::BadValue`] if `value` is too large for a
+    /// cell. Then nothing has changed. To replace a fixed cell, [`clear`](Self::clear) it first.
     #[inline]
     pub fn fill(&mut self, places: BitPlaces<S>, value: u8) -> Result<(), Error> {
         match (places & self.fixed).first() {
@@ -123,7 +124,7 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
         }
     }
 
-    /// Takes away the cells at `places`, fixed or not. Walls stay.
+    /// Removes the cells at `places`, whether they are fixed or not. Walls are not removed.
     #[inline]
     pub fn clear(&mut self, places: BitPlaces<S>) {
         self.fixed -= places & self.board.occupied();
@@ -136,7 +137,8 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
     /// Lets every loose cell fall until it meets `wall`, a fixed place or another cell.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn settle(&mut self, wall: Direction) {
-        // Each wall gets code of its own, so that one that is chosen at run time is as quick.
+        // Each wall gets code of its own, so that a wall chosen at run time is as quick as a
+        // constant wall.
         unroll!(for way in Direction::ALL {
             while way == wall
                 && let gaps = !(self.board.occupied() | self.fixed)
@@ -148,21 +150,22 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
         });
     }
 
-    /// Where a cell stops that enters `lane` from outside, as by [`BitGrid::landing`]. It rests on
-    /// a wall as on a cell.
+    /// The place where a cell stops if it enters `lane` from outside the board, as in
+    /// [`BitGrid::landing`]. A fixed wall stops the cell, just as another cell does.
     ///
     /// # Errors
-    /// [`DropError::Full`] or [`DropError::NoSuchLane`].
+    /// [`DropError::Full`] if the cell can't enter the lane, or [`DropError::NoSuchLane`] if the
+    /// board has no such lane.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn landing(&self, wall: Direction, lane: usize) -> Result<Pos, DropError> {
         self.obstacles().landing(wall, lane)
     }
 
-    /// How far a rigid `shape` can fall, as by [`BitGrid::drop_distance`]. Walls stop it too, and
-    /// one that has a fixed place does not fall at all.
+    /// How far a rigid `shape` can fall, as in [`BitGrid::drop_distance`]. Walls also stop the
+    /// shape, and a shape that includes a fixed place does not fall at all.
     ///
-    /// The shape need not be on the board yet. It fits there if it lies within
-    /// [`places_of(0)`](Self::places_of).
+    /// The shape does not have to be on the board yet. A new shape fits on the board if it lies
+    /// within [`places_of(0)`](Self::places_of).
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn drop_distance(&self, wall: Direction, shape: BitPlaces<S>) -> usize {
@@ -170,11 +173,11 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
         self.obstacles().drop_distance(wall, shape.when(is_loose))
     }
 
-    /// Moves the cells of `shape` by its [`drop_distance`](Self::drop_distance), and returns that.
+    /// Moves the cells of `shape` by its [`drop_distance`](Self::drop_distance), and returns that
+    /// distance.
     ///
     /// # Errors
-    /// [`Error::NotDrawn`] if a place of the shape is a gap or a wall, and then nothing has
-    /// changed.
+    /// [`Error::NotDrawn`] if a place of the shape is a gap or a wall. Then nothing has changed.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn drop_shape(&mut self, wall: Direction, shape: BitPlaces<S>) -> Result<usize, Error> {
         self.board.check_drawn(shape)?;
@@ -194,8 +197,8 @@ impl<S: Size, V: Values> Pinned<BitGrid<S, V>> {
         self.cascade_matches(wall, move |board| board.matched(pattern))
     }
 
-    /// Plays rounds as [`BitGrid::cascade_matches`] does. Walls among the places that `find` gives
-    /// are passed over, like gaps.
+    /// Plays rounds as [`BitGrid::cascade_matches`] does. Walls among the places that `find`
+    /// returns are skipped, as gaps are.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cascade_matches(
         &mut self,

@@ -4,7 +4,7 @@ use super::{Size, storage::Blank};
 use crate::{Direction, Error, Pos};
 
 /// A set of places on a bitboard: a piece, a match, or all the cells of one colour. The macro
-/// [`BitPlaces!`](macro@super::BitPlaces) spells its type.
+/// [`BitPlaces!`](macro@super::BitPlaces) writes out its type for you.
 ///
 /// `|`, `&`, `^` and `-` combine two sets, and `!` gives the rest of the board. Sets sort in an
 /// order that agrees with `==`. That order, and their hashes, may change from one version to the
@@ -63,7 +63,7 @@ impl<S: Size> BitPlaces<S> {
     /// Adds `pos`, and returns whether it is new.
     ///
     /// # Errors
-    /// [`Error::Outside`], and then nothing has changed.
+    /// [`Error::Outside`] if `pos` is off the board. Then nothing has changed.
     #[inline]
     pub fn insert(&mut self, pos: impl Into<Pos>) -> Result<bool, Error> {
         let new = Self::of_place(Self::inside(pos)?) - *self;
@@ -86,7 +86,7 @@ impl<S: Size> BitPlaces<S> {
         Self::inside(pos).is_ok_and(|pos| self.row_bits(pos.row) >> pos.col & 1 != 0)
     }
 
-    /// The places of the set that lie in one row. There are none in a row that is off the board.
+    /// The places of the set that lie in one row. The result is empty if the row is off the board.
     #[inline]
     pub fn row(self, row: usize) -> Self {
         if row < S::ROWS {
@@ -96,7 +96,8 @@ impl<S: Size> BitPlaces<S> {
         }
     }
 
-    /// The places of the set that lie in one column, and none for a column that is off the board.
+    /// The places of the set that lie in one column. The result is empty if the column is off the
+    /// board.
     #[inline]
     pub fn column(self, col: usize) -> Self {
         if col < S::COLS {
@@ -106,8 +107,8 @@ impl<S: Size> BitPlaces<S> {
         }
     }
 
-    /// The set with no place but `pos`. So `ALL.only(pos)` is the set of that one place, and is
-    /// empty for a place that is off the board.
+    /// A copy of the set without any place except `pos`. The result is empty if `pos` is not in the
+    /// set. So `ALL.only(pos)` contains just `pos`, or is empty if `pos` is off the board.
     #[inline]
     pub fn only(self, pos: impl Into<Pos>) -> Self {
         Self::inside(pos).map_or(Self::new(), |pos| self & Self::of_place(pos))

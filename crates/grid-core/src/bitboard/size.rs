@@ -5,7 +5,7 @@
 
 use super::storage::{PlaneStore, WordStore};
 
-/// The rows and columns of a bitboard. Only code that is generic over sizes has to name this.
+/// The rows and columns of a bitboard. Only code that is generic over sizes has to name this trait.
 ///
 /// The macros take only constants, so such code is written with this trait and [`Values`]:
 ///
@@ -23,14 +23,15 @@ pub trait Size: WordStore {
     const COLS: usize;
 }
 
-/// How many values a cell of a bitboard has. Only code that is generic over that has to name this.
+/// How many values a cell of a bitboard can have. Only code that is generic over that number has to
+/// name this trait.
 pub trait Values: PlaneStore {
-    /// The number of values, the gap among them. Every cell is less than this.
+    /// The number of values, including the gap. The value of every cell is less than this number.
     const COUNT: usize;
 }
 
-/// The type of a [`BitGrid`](struct@super::BitGrid) of this size, whose cells are less than
-/// `values`. A game of four colours has five values, since 0 is a gap.
+/// The type of a [`BitGrid`](struct@super::BitGrid) of this size, in which the value of every cell
+/// is less than `values`. A game of four colours has five values, since 0 is a gap.
 ///
 /// ```
 /// # use grid_core::bitboard::BitGrid;

@@ -27,7 +27,7 @@ pub const fn planes_for(values: usize) -> usize {
     (values - 1).ilog2() as usize + 1
 }
 
-/// What a board must be, and so all that it is made of.
+/// The traits that a board must implement, and that all its parts must therefore implement too.
 pub trait Plain: Copy + Debug + Ord + Hash + Send + Sync + 'static {}
 
 impl<T: Copy + Debug + Ord + Hash + Send + Sync + 'static> Plain for T {}
@@ -71,7 +71,7 @@ impl<const COUNT: usize, const LEN: usize> Values for Planes<COUNT, LEN> {
     const COUNT: usize = COUNT;
 }
 
-/// What has an empty value that a `const fn` can use.
+/// A type that has an empty value which a `const fn` can use.
 pub trait Blank: Plain {
     const BLANK: Self;
 }

@@ -27,7 +27,7 @@ impl<S: Size, V: Values> Display for BitGrid<S, V> {
 }
 
 /// Draws the cells as a [`BitGrid`](struct@BitGrid) does, and the walls as `#`. A fixed cell looks
-/// like a loose one.
+/// like a loose cell.
 impl<S: Size, V: Values> Display for Pinned<BitGrid<S, V>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         draw::<S, V>(f, |pos| self.get(pos))
@@ -51,8 +51,8 @@ fn draw<S: Size, V: Values>(
     write!(f, "{}", (0..S::ROWS).map(row).format("\n"))
 }
 
-/// Reads what `Display` prints. An `X` is a place too. The rows may be indented as in
-/// [`picture!`](super::picture), or have spaces between all their cells.
+/// Reads what `Display` prints. A capital `X` also marks a place of the set. The rows may be
+/// indented as in [`picture!`](super::picture), or have spaces between all their cells.
 impl<S: Size> FromStr for BitPlaces<S> {
     type Err = Error;
 
@@ -66,9 +66,9 @@ impl<S: Size> FromStr for BitPlaces<S> {
     }
 }
 
-/// Reads what `Display` prints. A `0` is a gap too. Cells may always have spaces between them, and
-/// must have them if a value can have two digits. Rows with no such spaces may be indented as in
-/// [`picture!`](super::picture).
+/// Reads what `Display` prints. A `0` also marks a gap. Cells may always have spaces between them,
+/// and must have them if a value can have two digits. Rows with no such spaces may be indented as
+/// in [`picture!`](super::picture).
 ///
 /// ```
 /// # use grid_core::bitboard::BitGrid;
@@ -99,7 +99,8 @@ fn read(text: &str, is_wide: bool, value: fn(&str) -> Result<u8, &str>) -> Resul
     Grid::parse_chars(&trimmed(text), value)
 }
 
-/// Takes off the indent that the rows share. A deeper one stays, and is refused as a cell.
+/// Removes the indent that the rows share. Any deeper indent remains, and is then refused as a bad
+/// cell.
 fn trimmed(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace('\t', LEVEL);
     let indent = |row: &str| row.len() - row.trim_start_matches(' ').len();

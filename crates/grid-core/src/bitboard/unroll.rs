@@ -1,7 +1,8 @@
 //! A loop that is written out at compile time.
 
-/// A `for` over an array of up to 16 values, such as directions or offsets, that is written out
-/// once for each. Each turn then has a constant to step by. The [module](super) gives the gain.
+/// A `for` loop over an array of up to 16 values, such as directions or offsets, whose body is
+/// written out once for each value. Each copy of the body then steps by a constant. The
+/// [module](super) says how much faster that is.
 ///
 /// ```
 /// # use grid_core::bitboard::{BitPlaces, unroll};
@@ -17,7 +18,8 @@
 /// `const`, or part of a `const` table that is picked by constants or by an outer `unroll!`.
 ///
 /// `break` and `continue` work as in any `for`. The body is a closure, so it can't `return`, use
-/// `?`, or jump to a label outside. None of those compiles, and nor does a longer array.
+/// `?`, or jump to a label outside. Code that tries to do so does not compile. An array of more
+/// than 16 values does not compile either.
 ///
 /// ```compile_fail,E0069
 /// grid_core::bitboard::unroll!(for _ in [1, 2] { return; });
@@ -37,7 +39,7 @@ macro_rules! __unroll {
             #[cfg_attr(not(debug_assertions), inline(always))]
             |item| {
                 let mut item = ::core::iter::once(item);
-                // The body runs once. Only its own `break` leaves this loop by the end.
+                // The body runs once. Only its own `break` reaches the code after this loop.
                 loop {
                     let ::core::option::Option::Some(item) = item.next() else {
                         return $crate::bitboard::CannotReturn(true);
@@ -55,12 +57,12 @@ macro_rules! __unroll {
     };
 }
 
-/// Whether the loop goes on. No user's function returns this type, so a `return` can't compile, and
-/// the compiler's message shows this name.
+/// Whether the loop continues. No user's function returns this type, so a `return` can't compile,
+/// and the compiler's message shows this name.
 #[derive(Clone, Copy, Debug)]
 pub struct CannotReturn(pub bool);
 
-/// Calls `body` with each of the `items`, from a line of code of its own.
+/// Calls `body` with each of the `items`. Each call is a separate line of code.
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub fn write_out<T: Copy, const N: usize>(items: [T; N], mut body: impl FnMut(T) -> CannotReturn) {
     const { assert!(N <= 16, "`unroll!` takes at most 16 values") };
