@@ -1,8 +1,8 @@
-//! Draws a match-3 cascade tick by tick, from its scenes alone.
+//! Draws a match-3 cascade tick by tick, using only its scenes.
 //!
 //! The input is a board, a blank line, and a line of tiles for the refill, which may run out. `.`
-//! is a gap, `=` a blocker, and any other character a tile. Runs of three go, and tiles slide.
-//! Print the board, and then the board after each clearing and each tick.
+//! is a gap, `=` a blocker, and any other character a tile. Runs of three are cleared, and tiles
+//! slide. Print the board, and then the board after each clearing and each tick.
 
 use grid_core::animation::{Scene, Tile};
 use grid_core::{Direction::Down, Error, Grid, Kind, Pattern};

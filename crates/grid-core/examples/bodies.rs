@@ -1,5 +1,5 @@
-//! Rigid bodies: touching cells of one letter are a body, and `#` is fixed. All that nothing holds
-//! up fall together, and never join. Print the end.
+//! Rigid bodies: touching cells of one letter are a body, and `#` is fixed. All the bodies that
+//! nothing holds up fall at the same time, and bodies never join. Print the final board.
 
 use grid_core::{Direction::Down, Error, Grid, Pattern};
 

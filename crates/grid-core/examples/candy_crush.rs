@@ -1,4 +1,5 @@
-//! Candy Crush (`LeetCode` 723): runs of three or more vanish, and the rest fall. Print the end.
+//! Candy Crush (`LeetCode` 723): runs of three or more vanish, and the other candies fall. Print
+//! the final board.
 
 use grid_core::{Direction::Down, Error, Grid, Pattern};
 

@@ -1,9 +1,9 @@
 //! Writes a match-3 move as an animated SVG. It reads no input:
 //! `cargo run -p grid-core --example chain_svg > crates/grid-core/chain.svg`.
 //!
-//! A swap sets off a chain. A run of four leaves a capital, drawn with a ring, which blasts its row
-//! when it goes. Tiles slide in under the blockers. A sprite lives from scene to scene, and knows
-//! nothing of the rules.
+//! A swap sets off a chain. A run of four makes a special tile, which is a capital letter and is
+//! drawn with a ring. When that tile is cleared, it clears its whole row. Tiles slide in under the
+//! blockers. Each sprite is kept from one scene to the next, and knows nothing of the rules.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,5 @@
-//! Connect Four (Codewars): moves such as `C_Red` drop discs. Name the first with four in a line.
+//! Connect Four (Codewars): moves such as `C_Red` drop discs. Name the first player who has four
+//! discs in a line.
 
 use std::error::Error;
 

@@ -1,6 +1,6 @@
 //! Sea cucumbers (Advent of Code 2021, day 25): in each step, every `>` with a free place to its
 //! right moves there, all at once. Then every `v` does so downwards. The edges wrap round. Print
-//! the first step in which none moves.
+//! the first step in which no sea cucumber moves.
 
 use std::{collections::HashSet, error::Error};
 

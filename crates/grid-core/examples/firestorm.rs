@@ -1,6 +1,6 @@
 //! Firestorm (Baekjoon 20058): a storm of level L turns each aligned square of side 2ᴸ clockwise.
-//! Then each cell with fewer than three icy neighbours loses 1. Print the ice that is left after
-//! all the storms, and the size of its largest lump.
+//! Then each cell with fewer than three icy neighbours loses 1. Print the amount of ice that
+//! remains after all the storms, and the size of the largest connected lump of ice.
 
 use std::error::Error;
 

@@ -1,5 +1,5 @@
-//! Marble Escape 2 (Baekjoon 13460): tilt the board until the marble `R` drops through `O`, and `B`
-//! does not. Print the fewest tilts, or -1 if that takes more than ten.
+//! Marble Escape 2 (Baekjoon 13460): tilt the board until the marble `R` drops through `O`, while
+//! the marble `B` does not. Print the fewest tilts, or -1 if that takes more than ten.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,5 @@
-//! Minerals (Baekjoon 2933): sticks break minerals, and a cluster left floating falls as one.
+//! Minerals (Baekjoon 2933): sticks break minerals, and a cluster that loses its support falls as
+//! one piece.
 
 use std::error::Error;
 

@@ -1,8 +1,8 @@
-//! Dr. Mario: runs of four of a colour vanish, a pill that loses one half leaves a single, and
-//! pills fall whole. Print the number of rounds, and the end.
+//! Dr. Mario: runs of four of a colour vanish, a pill that loses one half becomes a single, and a
+//! whole pill falls as one piece. Print the number of rounds, and the final board.
 //!
 //! A cell is `..`, or a colour and a mark: `*` for a virus, which never falls, `o` for a single, or
-//! one of `^>v<` for half a pill whose other half lies that way.
+//! one of `^>v<` for half a pill whose other half lies in that direction.
 
 use grid_core::Direction::{self, Down};
 use grid_core::{Error, Fall, Grid, Kind, Pattern};

@@ -1,8 +1,8 @@
-//! Puyo Puyo as it is scored, on a bitboard. Print the length of the chain, and its score.
+//! Puyo Puyo with its scoring rules, on a bitboard. Print the length of the chain, and its score.
 //!
-//! The field has 13 rows of 6, of `.`, the colours `RBYG`, and `O` for garbage. A group of four or
-//! more of a colour vanishes, with the garbage that touches it. The top row is hidden: it falls,
-//! but nothing in it matches or vanishes.
+//! The field has 13 rows of 6 cells. A cell is `.` for a gap, one of the colours `RBYG`, or `O` for
+//! garbage. A group of four or more of a colour vanishes, with the garbage that touches it. The top
+//! row is hidden: its cells fall, but nothing in it matches or vanishes.
 
 use grid_core::bitboard::{BitGrid, PlacesOf};
 use grid_core::{Direction::Down, Error, Grid, Pattern};

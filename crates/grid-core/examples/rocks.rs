@@ -1,5 +1,5 @@
 //! Falling rocks (Advent of Code 2022, day 17): jets push five kinds of rock as they fall down a
-//! shaft. Print the height of the pile after 2,022.
+//! shaft. Print the height of the pile after 2,022 rocks.
 
 use std::error::Error;
 

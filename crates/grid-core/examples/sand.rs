@@ -1,6 +1,7 @@
 //! Sand (Advent of Code 2022, day 14): grains pour from 500,0 over paths of rock. Print how many
-//! rest before one passes all the rock, and how many rest on a floor two below it. The cave is
-//! 1,000 wide, which is enough for rock that is less than 498 deep.
+//! grains come to rest before a grain falls past all the rock, and how many come to rest if there
+//! is a floor two rows below the lowest rock. The cave is 1,000 columns wide, which is enough for
+//! rock that is less than 498 rows deep.
 
 use std::error::Error;
 

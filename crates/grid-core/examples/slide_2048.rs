@@ -1,4 +1,5 @@
-//! One move of 2048 (Kattis): tiles slide, and equal neighbours merge once, nearest the wall first.
+//! One move of 2048 (Kattis): tiles slide, and equal neighbours merge once. The pairs nearest the
+//! wall merge first.
 
 use std::error::Error;
 

@@ -1,6 +1,6 @@
-//! Tetris in a well of 10×6. Each word is a piece, one of `IOTSZJL`, and the keys that steer it:
-//! `<`, `>` and `v` move it, and `@` turns it, with a kick to the side if need be. It then drops,
-//! and full rows go. Print the well.
+//! Tetris in a well of 10×6. Each word of the input is a piece, one of `IOTSZJL`, and the keys that
+//! steer it: `<`, `>` and `v` move it, and `@` turns it, with a kick to the side if necessary. The
+//! piece then drops, and full rows are removed. Print the well.
 
 use std::error::Error;
 

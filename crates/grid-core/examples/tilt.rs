@@ -1,4 +1,4 @@
-//! Tilting rocks (Advent of Code 2023, day 14): the load after one tilt, and after 10⁹ spins.
+//! Tilting rocks (Advent of Code 2023, day 14): print the load after one tilt, and after 10⁹ spins.
 
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
 //! Warehouse (Advent of Code 2024, day 15): the robot `@` pushes chains of boxes unless a wall
-//! stops one. Print the sum of 100 × row + column of the boxes, and again with everything twice as
-//! wide.
+//! stops one of the boxes. Print the sum of 100 × row + column over all the boxes. Then print that
+//! sum for a warehouse in which everything is twice as wide.
 
 use grid_core::Direction::{self, Left, Right};
 use grid_core::{Error, Grid};
