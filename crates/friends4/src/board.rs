@@ -1,4 +1,4 @@
-//! A board that is known to be legal: it is checked once, on the way in.
+//! A board that is known to be legal: it is checked once, when it is built.
 
 use std::{fmt, str::FromStr};
 
@@ -27,16 +27,16 @@ pub struct Board {
 }
 
 impl Board {
-    /// Checks rows as the judge passes them, from the top down.
+    /// Builds a board from rows in the judge's format, top row first, and checks it.
     ///
     /// # Errors
     ///
-    /// Any [`Error`] but `SizeMismatch`. The size is checked before anything is copied.
+    /// Any [`Error`] except `SizeMismatch`. The size is checked before anything is copied.
     pub fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, Error> {
         Self::check(rows.iter().map(S::as_ref), None)
     }
 
-    /// Checks a grid of letters, and keeps it.
+    /// Checks a grid of letters, and makes it a board without copying it.
     ///
     /// ```
     /// use friends4::{Board, grid_core::Grid};
@@ -48,7 +48,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Any [`Error`] but `Ragged` and `SizeMismatch`.
+    /// Any [`Error`] except `Ragged` and `SizeMismatch`.
     pub fn from_grid(grid: Grid<char>) -> Result<Self, Error> {
         measure(grid.rows().map(<[char]>::len), MAX_SIDE).map_err(Error::from_outline)?;
         Self::check_tiles(grid)
@@ -60,7 +60,7 @@ impl Board {
         &self.grid
     }
 
-    /// The rows, as the judge passes them.
+    /// The rows, in the judge's format.
     #[must_use]
     pub fn to_rows(&self) -> Vec<String> {
         self.grid.rows().map(String::from_iter).collect()
@@ -97,7 +97,8 @@ impl Board {
     }
 }
 
-/// Reads one row a line. CRLF, a byte-order mark and blank lines at either end are fine.
+/// Reads one row from each line. CRLF, a byte-order mark and blank lines at either end are
+/// accepted.
 impl FromStr for Board {
     type Err = Error;
 

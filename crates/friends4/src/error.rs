@@ -6,7 +6,8 @@ use crate::MAX_SIDE;
 
 /// Why some rows are not a board. Places count from 0.
 ///
-/// Where several apply, the variant listed first wins, and then the place first in reading order.
+/// If several errors apply, the variant that is listed first is reported. If that error applies at
+/// several places, the first place in reading order is reported.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -48,7 +49,7 @@ pub enum Error {
     #[error("{found:?} at {pos} is not a tile: expected a letter from A to Z, or '.'")]
     #[non_exhaustive]
     BadTile {
-        /// Where it is.
+        /// The place of the cell.
         pos: Pos,
         /// The character.
         found: char,
@@ -67,7 +68,7 @@ pub enum Error {
         /// The same letter in the other case.
         expected: char,
     },
-    /// A tile stands right above an empty cell.
+    /// A tile is directly above an empty cell.
     #[error("the tile {found:?} at {pos} floats over an empty cell: expected a tile below it")]
     #[non_exhaustive]
     FloatingTile {
@@ -79,7 +80,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// The name of this kind of error, as fixtures spell it.
+    /// The name of this kind of error, as it is written in fixtures.
     ///
     /// ```
     /// let error = friends4::solution(2, 2, &["AB", "A"]).unwrap_err();
@@ -99,7 +100,8 @@ impl Error {
         }
     }
 
-    /// The cell at fault. For a wrong size, it is the first cell that is missing or extra.
+    /// The place of the cell that caused the error. For a ragged row or a wrong size, this is the
+    /// first cell that is missing or extra.
     #[must_use]
     pub fn pos(&self) -> Pos {
         match *self {

@@ -1,4 +1,5 @@
-//! The boards that the judge sends, which are fewer than those that can be solved.
+//! The limits of the boards that the judge sends. This crate also solves boards beyond those
+//! limits.
 
 use std::ops::RangeInclusive;
 

@@ -32,7 +32,7 @@ pub use rounds::{Round, Rounds};
 ///
 /// # Errors
 ///
-/// Those of [`Board::from_rows`], and [`Error::SizeMismatch`] if the board is not `m` by `n`.
+/// The errors of [`Board::from_rows`], and [`Error::SizeMismatch`] if the board is not `m` by `n`.
 pub fn solution<S: AsRef<str>>(m: usize, n: usize, board: &[S]) -> Result<usize, Error> {
     fast::solution(fast::Engine::fastest(), m, n, board)
 }

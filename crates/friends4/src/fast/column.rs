@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// How many of a letter's low bits it takes to tell it from the other letters.
+/// How many of a letter's low bits it takes to distinguish it from the other letters.
 pub(super) const PLANES: usize = 5;
 
 /// A column as bit planes: bit `r` of word `p` is bit `p` of the letter in row `r` from the bottom.

@@ -44,7 +44,8 @@ pub(super) fn play(simd: impl Simd, rows: &[&[u8]], letter_a: u8, fall: impl Fal
     Tally { letters, cleared }
 }
 
-/// The columns, one after another. Each ends in an empty word, so that every cell has one above.
+/// The columns, one after another. Each ends in an empty word, so that every cell has a cell above
+/// it.
 struct Stacks {
     depth: usize,
     words: Vec<Column>,
@@ -111,7 +112,7 @@ impl Stacks {
     }
 
     /// Clears the marked tiles of a column from the word `floor` up, and lets the rest fall.
-    /// Returns how many went.
+    /// Returns how many tiles were cleared.
     #[inline(always)]
     fn clear_marked(&mut self, col: usize, floor: usize, fall: impl Fall) -> usize {
         let words = &mut self.words[col * self.depth..][..self.depth];

@@ -1,8 +1,9 @@
 //! The solver behind [`solution`](crate::solution): the same rules, played on bits.
 //!
-//! The low five bits of a letter tell it from the others, and are never all zero. So a column is
-//! five words, one for each of those bits, with its bottom row in bit 0. Shifts and XORs then find
-//! 32 rows of squares at once, and a fall is the removal of some bits from each word.
+//! The low five bits of a letter distinguish it from the other letters, and are never all zero. So
+//! a column is five words, one for each of those bits, with its bottom row in bit 0. Shifts and
+//! XORs then find 32 rows of squares at once, and a fall is the removal of some bits from each
+//! word.
 //!
 //! This solver reports no errors. A board that is not all letters goes to the readable validator.
 

@@ -1,4 +1,4 @@
-//! A board of up to 32×32, which covers all that the judge sends. It needs no heap.
+//! A board of up to 32×32, which covers every board that the judge sends. It needs no heap.
 
 use std::array;
 

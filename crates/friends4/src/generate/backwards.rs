@@ -1,7 +1,8 @@
 //! Long cascades, built by playing backwards.
 //!
 //! A round is undone by pushing a square into two columns, so that it breaks up the square pushed
-//! before it. If it is then the only square, the game must clear it and return to the board before.
+//! before it. If the new square is then the only square, the game must clear it, which restores the
+//! previous board.
 
 use grid_core::{Direction, Grid};
 use rand::RngExt;
@@ -13,7 +14,7 @@ use super::pick;
 pub(super) fn wandering(grid: &mut Grid<char>, letters: &[char], rng: &mut Pcg64) {
     const TRIES: usize = 30;
     let mut stacks = Stacks::new(grid, letters);
-    // Tiles that never go make the floor uneven.
+    // Tiles that are never cleared make the floor uneven.
     for col in 0..grid.width() {
         let floor = rng.random_range(0..=grid.height() / 4);
         stacks.columns[col] = vec![stacks.filler(col); floor];
@@ -32,7 +33,8 @@ pub(super) fn wandering(grid: &mut Grid<char>, letters: &[char], rng: &mut Pcg64
     stacks.write(grid);
 }
 
-/// Fills each pair of columns with nested squares, and links it to the next pair by one more.
+/// Fills each pair of columns with nested squares, and links it to the next pair by one more
+/// square.
 pub(super) fn longest(grid: &mut Grid<char>, letters: &[char], rng: &mut Pcg64) {
     let mut stacks = Stacks::new(grid, letters);
     for left in 0..grid.width() - 1 {
@@ -46,11 +48,11 @@ pub(super) fn longest(grid: &mut Grid<char>, letters: &[char], rng: &mut Pcg64) 
     stacks.write(grid);
 }
 
-/// The columns of a board in the making, each from the bottom up.
+/// The columns of a board that is being built, each from the bottom up.
 struct Stacks<'a> {
     columns: Vec<Vec<char>>,
     height: usize,
-    /// Two letters that go only in even and only in odd columns, and so never match.
+    /// One letter for the even columns and one for the odd columns. They never form a square.
     fillers: &'a [char],
     letters: &'a [char],
     /// The left column and the letter of the only square, once there is one.
@@ -95,8 +97,8 @@ impl<'a> Stacks<'a> {
         }
         let first = rng.random_range(0..self.letters.len());
         for &letter in self.letters[first..].iter().chain(&self.letters[..first]) {
-            // With the last square's letter, its two halves and these tiles could form another
-            // square when later pushes lift them.
+            // If the new square had the last square's letter, the two halves of the last square and
+            // the new tiles could form another square when later pushes lift them.
             if self.last.is_some_and(|(_, last)| last == letter) {
                 continue;
             }

@@ -1,4 +1,5 @@
-//! Seeded boards, both random and hard on purpose. Needs the `generate` feature.
+//! Boards that are generated from a seed. Some are random, and some are hard on purpose. This
+//! module needs the `generate` feature.
 //!
 //! A seed gives the same boards on every platform, within one version of this crate.
 //!
@@ -24,17 +25,19 @@ use crate::{Board, Error, JUDGE_SIDES, MAX_SIDE};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kind {
-    /// Uniform noise of two to five letters.
+    /// Every cell is chosen at random from the same two to five letters.
     Random,
-    /// Blots of a few letters, so that many squares overlap.
+    /// Patches of a few letters, so that many squares overlap.
     Dense,
-    /// Noise of all the letters, with a few squares planted in it.
+    /// Every cell is chosen at random from all the letters, and then a few squares are added.
     Sparse,
     /// A cascade that wanders over the board.
     Cascade,
-    /// One square a round, for the most rounds that a board of this size can have, or one fewer.
+    /// Each round clears one square. The board has the most rounds that a board of this size can
+    /// have, or one round fewer.
     Longest,
-    /// One letter only, only `A` and `Z`, or squares only in the corners.
+    /// A board that has only one letter, or has only `A` and `Z`, or has squares placed in its
+    /// corners.
     Extreme,
 }
 
@@ -78,7 +81,8 @@ impl Generator {
         }
     }
 
-    /// A board of a size that the judge sends. [`Kind::Extreme`] takes the least or the greatest.
+    /// Generates a board of a size that the judge sends. For [`Kind::Extreme`], each side is the
+    /// judge's smallest or largest.
     pub fn judge_board(&mut self, kind: Kind) -> Board {
         let [rows, cols] = [(); 2].map(|()| match kind {
             Kind::Extreme if self.rng.random() => *JUDGE_SIDES.start(),
@@ -88,11 +92,12 @@ impl Generator {
         self.build(kind, rows, cols)
     }
 
-    /// A board of the given size, full of upper-case letters.
+    /// Generates a board of the given size, full of upper-case letters.
     ///
     /// # Errors
     ///
-    /// [`Error::Empty`] or [`Error::TooLarge`], unless each side is from 1 to [`MAX_SIDE`].
+    /// [`Error::Empty`] if a side is 0, or [`Error::TooLarge`] if a side is longer than
+    /// [`MAX_SIDE`].
     pub fn board(&mut self, kind: Kind, rows: usize, cols: usize) -> Result<Board, Error> {
         measure(iter::repeat_n(cols, rows.min(MAX_SIDE + 1)), MAX_SIDE)
             .map_err(Error::from_outline)?;
