@@ -1,4 +1,4 @@
-//! A board that is known to be legal: it is checked once, on the way in.
+//! A board that is known to be legal: it is checked once, when it is built.
 
 use std::{collections::HashSet, fmt, str::FromStr};
 
@@ -29,11 +29,11 @@ pub struct Board {
 }
 
 impl Board {
-    /// Checks rows as the judge passes them, from the top down.
+    /// Builds a board from rows in the judge's format, top row first, and checks it.
     ///
     /// # Errors
     ///
-    /// Any [`Error`] but `BadTile`. The size is checked before anything is copied.
+    /// Any [`Error`] except `BadTile`. The size is checked before anything is copied.
     #[expect(
         clippy::missing_panics_doc,
         reason = "measured rows always make a grid"
@@ -45,7 +45,7 @@ impl Board {
         Self::check_pieces(grid.expect("the rows were measured"))
     }
 
-    /// Checks a grid of ids, and keeps it.
+    /// Checks a grid of ids, and makes it a board without copying it.
     ///
     /// ```
     /// use block_game::{Board, grid_core::Grid};
@@ -59,7 +59,7 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Any [`Error`] but `Ragged` and `BadTile`.
+    /// Any [`Error`] except `Ragged` and `BadTile`.
     pub fn from_grid(grid: Grid<u32>) -> Result<Self, Error> {
         measure(grid.rows().map(<[u32]>::len), MAX_SIDE).map_err(Error::from_outline)?;
         Self::check_pieces(grid)
@@ -77,7 +77,7 @@ impl Board {
         &self.pieces
     }
 
-    /// The rows, as the judge passes them.
+    /// The rows, in the judge's format.
     #[must_use]
     pub fn to_rows(&self) -> Vec<Vec<u32>> {
         self.grid.rows().map(<[u32]>::to_vec).collect()
@@ -86,7 +86,7 @@ impl Board {
     fn check_pieces(grid: Grid<u32>) -> Result<Self, Error> {
         let mut pieces = Vec::new();
         let mut seen = HashSet::new();
-        // A bad shape waits until the end, since a repeated id anywhere is reported first.
+        // A bad shape is reported only at the end, since a repeated id anywhere is reported first.
         let mut bad_shape = None;
         for cells in grid.regions(|&id| (id != EMPTY).then_some(id)) {
             let (pos, id) = (cells[0], grid[cells[0]]);
@@ -108,8 +108,8 @@ impl Board {
     }
 }
 
-/// Reads one row a line, as numbers with spaces between them. CRLF, a byte-order mark and blank
-/// lines at either end are fine.
+/// Reads one row from each line, as numbers with spaces between them. CRLF, a byte-order mark and
+/// blank lines at either end are accepted.
 impl FromStr for Board {
     type Err = Error;
 

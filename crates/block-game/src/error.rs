@@ -6,7 +6,8 @@ use crate::MAX_SIDE;
 
 /// Why some rows are not a board. Places count from 0.
 ///
-/// Where several apply, the variant listed first wins, and then the place first in reading order.
+/// If several errors apply, the variant that is listed first is reported. If that error applies at
+/// several places, the first place in reading order is reported.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -31,14 +32,14 @@ pub enum Error {
         /// The length of this row.
         found: usize,
     },
-    /// A cell of a text is not a `u32`.
+    /// A cell in the text of a board is not a `u32`.
     #[error(
         "{found:?} at {pos} is not an id: expected a whole number from 0 to {}",
         u32::MAX
     )]
     #[non_exhaustive]
     BadTile {
-        /// Where it is.
+        /// The place of the cell.
         pos: Pos,
         /// The text of the cell, cut short if it is long.
         found: String,
@@ -60,15 +61,16 @@ pub enum Error {
     BadShape {
         /// The id.
         id: u32,
-        /// Its first cell.
+        /// The first cell that has this id.
         pos: Pos,
-        /// A drawing of its cells on one line, such as `##/##`, or their number if they are many.
+        /// A drawing of the id's cells on one line, such as `##/##`, or the number of cells if
+        /// there are too many to draw.
         found: String,
     },
 }
 
 impl Error {
-    /// The name of this kind of error, as fixtures spell it.
+    /// The name of this kind of error, as it is written in fixtures.
     ///
     /// ```
     /// let error = block_game::solution(&[[0, 5, 5], [0, 5, 5]]).unwrap_err();
@@ -87,7 +89,8 @@ impl Error {
         }
     }
 
-    /// The cell at fault. In a ragged row, it is the first cell that is missing or extra.
+    /// The place of the cell that caused the error. In a ragged row, this is the first cell that is
+    /// missing or extra.
     #[must_use]
     pub fn pos(&self) -> Pos {
         match *self {

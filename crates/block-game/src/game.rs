@@ -30,8 +30,9 @@ impl Board {
 
 /// A board on which black blocks are being dropped. It comes from [`Board::play`].
 ///
-/// A black block stays where it lands until it goes with a piece. Like a piece, it hangs in the air
-/// if what it landed on goes without it, so a careless drop can cost pieces.
+/// A black block stays where it lands until it is removed together with a piece. If the thing that
+/// it landed on is removed without it, the block hangs in the air, as a piece does. So a careless
+/// drop can make pieces impossible to remove.
 ///
 /// ```
 /// let board: block_game::Board = "0 0 0 0\n\
@@ -58,13 +59,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// Drops a black block into column `col`. If it fills a piece's second hole, the piece and its
-    /// two blocks go.
+    /// Drops a black block into column `col`. If the block fills a piece's second hole, the piece
+    /// and its two blocks are removed.
     ///
     /// # Errors
     ///
-    /// [`DropError::Full`] if the column's top cell is taken, or [`DropError::NoSuchLane`]. Then
-    /// nothing has changed.
+    /// [`DropError::Full`] if the column's top cell is occupied, or [`DropError::NoSuchLane`] if
+    /// there is no such column. Then nothing has changed.
     pub fn drop_block(&mut self, col: usize) -> Result<Landing, DropError> {
         let pos = self.grid.landing(Down, col, |&cell| cell == Cell::Empty)?;
         self.grid[pos] = Cell::Black;
@@ -90,14 +91,14 @@ impl Game {
         &self.grid
     }
 
-    /// The pieces that are left, in the order of their ids.
+    /// The pieces that remain on the board, in the order of their ids.
     #[must_use]
     pub fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
         self.pieces.values().copied()
     }
 
-    /// The only piece that a block at `pos` can complete. A piece that can go has a full bottom
-    /// row, so the block rests on that piece, or on the block in its other hole.
+    /// The only piece that a block at `pos` can complete. A piece that can be removed has a full
+    /// bottom row, so the block rests on that piece, or on the block in its other hole.
     fn piece_under(&self, pos: Pos) -> Option<Piece> {
         let mut below = self.grid.ray(pos, Down).skip(1).take(2);
         below.find_map(|pos| match self.grid[pos] {
@@ -107,7 +108,7 @@ impl Game {
     }
 }
 
-/// Writes the cells as a board's are, with `*` for a black block.
+/// Writes the cells in the same format as a [`Board`], with `*` for a black block.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.grid.separated(" ").fmt(f)
@@ -135,7 +136,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// What came of one [`Game::drop_block`].
+/// The result of one [`Game::drop_block`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Landing {
@@ -150,7 +151,7 @@ impl Landing {
         self.pos
     }
 
-    /// The piece that went with it, if one did.
+    /// The piece that the block removed, or `None` if it removed no piece.
     #[must_use]
     pub const fn removed(self) -> Option<Piece> {
         self.removed

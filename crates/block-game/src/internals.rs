@@ -1,6 +1,6 @@
-//! Each way to an answer, for this workspace's tests and benchmarks.
+//! Each way to compute an answer, for this workspace's tests and benchmarks.
 //!
-//! This is no part of the API, and may change in any release.
+//! This module is not part of the API, and may change in any release.
 
 use fearless_simd::Level;
 

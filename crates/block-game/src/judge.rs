@@ -1,4 +1,5 @@
-//! The boards that the judge sends, which are fewer than those that can be solved.
+//! The limits of the boards that the judge sends. This crate also solves boards beyond those
+//! limits.
 
 use std::ops::RangeInclusive;
 
@@ -14,7 +15,7 @@ pub const JUDGE_IDS: RangeInclusive<u32> = 1..=200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Objection {
-    /// The sides differ.
+    /// The height and the width differ.
     #[error("it must be square")]
     NotSquare,
     /// The side is outside [`JUDGE_SIDES`].

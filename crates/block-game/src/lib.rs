@@ -27,7 +27,7 @@ pub use outcome::{Cover, Outcome, Reason, Removal, Stuck};
 pub use piece::Piece;
 pub use shape::Shape;
 
-/// Counts the most pieces that can be removed from a board.
+/// Returns the largest number of pieces that can be removed from a board.
 ///
 /// ```
 /// let board = [[0, 0, 0, 0],
@@ -40,7 +40,7 @@ pub use shape::Shape;
 ///
 /// # Errors
 ///
-/// Those of [`Board::from_rows`].
+/// The same errors as [`Board::from_rows`].
 pub fn solution<R: AsRef<[u32]>>(board: &[R]) -> Result<usize, Error> {
     match fast::answer(fearless_simd::Level::new(), board) {
         Some(answer) => Ok(answer),

@@ -1,4 +1,5 @@
-//! The proof of an answer: how to remove each piece that can go, and why the others cannot.
+//! The proof of an answer: how to remove each piece that can be removed, and why the other pieces
+//! are stuck.
 
 use std::{fmt, sync::Arc};
 
@@ -6,7 +7,7 @@ use grid_core::Pos;
 
 use crate::Piece;
 
-/// What becomes of every piece of a board. It comes from [`Board::solve`](crate::Board::solve).
+/// What happens to every piece of a board. It comes from [`Board::solve`](crate::Board::solve).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Outcome {
@@ -15,20 +16,21 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The pieces that go, in an order that can be played. Their number is the answer.
+    /// The pieces that are removed, in an order that can be played. Their number is the answer.
     #[must_use]
     pub fn removals(&self) -> &[Removal] {
         &self.removals
     }
 
-    /// The pieces that stay, in the order of [`Board::pieces`](crate::Board::pieces).
+    /// The pieces that can never be removed, in the order of
+    /// [`Board::pieces`](crate::Board::pieces).
     #[must_use]
     pub fn stuck(&self) -> &[Stuck] {
         &self.stuck
     }
 }
 
-/// A piece that goes, and the two black blocks that remove it.
+/// A piece that is removed, and the two black blocks that remove it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     pub(crate) piece: Piece,
@@ -41,7 +43,8 @@ impl Removal {
         self.piece
     }
 
-    /// Where the black blocks land, in the order in which to drop them into those columns.
+    /// The places where the two black blocks land. Drop the blocks into the columns of these
+    /// places, in this order.
     #[must_use]
     pub fn drops(self) -> [Pos; 2] {
         let [first, second] = self.piece.holes();
@@ -53,7 +56,7 @@ impl Removal {
     }
 }
 
-/// A piece that can never go.
+/// A piece that can never be removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Stuck {
@@ -68,22 +71,22 @@ impl Stuck {
         self.piece
     }
 
-    /// Why it stays.
+    /// Why the piece can never be removed.
     #[must_use]
     pub const fn reason(&self) -> &Reason {
         &self.reason
     }
 }
 
-/// Why a piece can never go.
+/// Why a piece can never be removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Reason {
-    /// One of its own cells is above a hole.
+    /// One of the piece's own cells is above one of its holes.
     Shape,
-    /// Other stuck pieces keep black blocks from one of its holes, or from both.
+    /// Other stuck pieces stop black blocks from reaching one or both of the piece's holes.
     Covered(Vec<Cover>),
 }
 
@@ -91,8 +94,8 @@ pub enum Reason {
 #[derive(Clone)]
 pub struct Cover {
     pub(crate) hole: Pos,
-    /// All the stuck pieces of the hole's column. It is shared, since a list for each hole would
-    /// take memory in proportion to the cube of the side.
+    /// All the stuck pieces of the hole's column. The list is shared, since a list for each hole
+    /// would take memory in proportion to the cube of the side.
     pub(crate) column: Arc<[u32]>,
     pub(crate) count: usize,
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::Shape;
 
-/// One piece of a board. Its places are those of the board.
+/// One piece of a board. Its places are counted from the board's top left corner.
 ///
 /// ```
 /// use block_game::{Board, Pos};
@@ -25,31 +25,31 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// The number in its cells.
+    /// The piece's id, which is the number in its cells.
     #[must_use]
     pub const fn id(self) -> u32 {
         self.id
     }
 
-    /// Which of the twelve it is.
+    /// Which of the twelve shapes the piece has.
     #[must_use]
     pub const fn shape(self) -> Shape {
         self.shape
     }
 
-    /// Its bounding box, which is 2×3 or 3×2.
+    /// The piece's bounding box, which is 2×3 or 3×2.
     #[must_use]
     pub fn bounds(self) -> Rect {
         Rect::new(self.corner, self.shape.height(), self.shape.width())
     }
 
-    /// Its four cells, in reading order.
+    /// The piece's four cells, in reading order.
     #[must_use]
     pub fn cells(self) -> [Pos; 4] {
         self.shape.cells().map(|pos| self.on_board(pos))
     }
 
-    /// The two other places of its bounding box, in reading order.
+    /// The piece's holes, which are the two other places of its bounding box, in reading order.
     #[must_use]
     pub fn holes(self) -> [Pos; 2] {
         self.shape.holes().map(|pos| self.on_board(pos))

@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 const TETROMINOES: [&str; 3] = ["#..\n###", "..#\n###", ".#.\n###"];
 
-/// A J, L or T tetromino in one rotation. Its places count from the corner of its bounding box.
+/// A J, L or T tetromino in one rotation. Its places are counted from the top left corner of its
+/// bounding box.
 ///
 /// ```
 /// use block_game::Shape;
@@ -26,13 +27,13 @@ impl Shape {
         LAYOUTS.iter().map(Self)
     }
 
-    /// The rows of the bounding box: 2 or 3.
+    /// The number of rows of the bounding box: 2 or 3.
     #[must_use]
     pub fn height(self) -> usize {
         self.0.drawing.height()
     }
 
-    /// The columns of the bounding box: 3 or 2.
+    /// The number of columns of the bounding box: 3 or 2.
     #[must_use]
     pub fn width(self) -> usize {
         self.0.drawing.width()
@@ -44,13 +45,14 @@ impl Shape {
         self.0.cells
     }
 
-    /// The two other places of the bounding box, in reading order.
+    /// The holes, which are the two other places of the bounding box, in reading order.
     #[must_use]
     pub const fn holes(self) -> [Pos; 2] {
         self.0.holes
     }
 
-    /// Whether black blocks could reach both holes: none of its own cells is above one.
+    /// Whether black blocks could reach both holes. They can if none of the shape's own cells is
+    /// above a hole.
     #[must_use]
     pub fn is_removable(self) -> bool {
         let mut pairs = self.cells().into_iter().cartesian_product(self.holes());

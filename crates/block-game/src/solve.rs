@@ -1,7 +1,8 @@
-//! The rules: a piece goes when black blocks, dropped from above, can fill both of its holes.
+//! The rules: a piece is removed when black blocks, dropped from above, can fill both of its holes.
 //!
 //! One pass is enough if pieces are tried in the order of their bottom rows. A removable shape has
-//! a full bottom row, so one that covers another's hole always ends higher up than the other.
+//! a full bottom row, so a removable piece that covers another piece's hole always ends higher up
+//! than that other piece.
 //!
 //! This file is the definition. The solver in `fast` must give the same counts.
 
@@ -14,14 +15,15 @@ use itertools::Itertools;
 use crate::{Board, Cover, EMPTY, Outcome, Piece, Reason, Removal, Stuck, fast};
 
 impl Board {
-    /// The most pieces that can be removed, as [`solution`](crate::solution) counts them.
+    /// The largest number of pieces that can be removed, as [`solution`](crate::solution) counts
+    /// them.
     #[must_use]
     pub fn answer(&self) -> usize {
         let rows: Vec<&[u32]> = self.grid().rows().collect();
         fast::answer(Level::new(), &rows).unwrap_or_else(|| self.solve().removals.len())
     }
 
-    /// Plays the game, and tells what becomes of every piece.
+    /// Plays the game, and returns what happens to every piece.
     ///
     /// ```
     /// use block_game::{Board, Reason};
@@ -75,8 +77,8 @@ impl Board {
 
 /// Whether a black block dropped into the hole's column would get as far as the hole.
 ///
-/// `depth` is the number of cells at the top of that column that are known to be empty. Pieces only
-/// ever go, so the search carries on from there, and no empty cell is looked at twice.
+/// `depth` is the number of cells at the top of that column that are known to be empty. Pieces are
+/// never added, so the search continues from that depth, and no empty cell is looked at twice.
 fn is_open(grid: &Grid<u32>, hole: Pos, depth: &mut usize) -> bool {
     let below = grid.ray((*depth, hole.col), Direction::Down);
     *depth += below.take_while(|&pos| grid[pos] == EMPTY).count();

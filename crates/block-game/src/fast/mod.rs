@@ -1,10 +1,10 @@
-//! The solver behind [`solution`](crate::solution): one sweep for the pieces, then one look at
-//! each.
+//! The solver behind [`solution`](crate::solution). It finds the pieces in one sweep, and then
+//! looks at each piece once.
 //!
 //! Every shape has exactly one straight bar of three cells, and its fourth cell is among the eight
-//! around the middle of that bar. So the sweep looks only for bars, and a table names the shape.
-//! If the ids of the bars all differ, and their pieces account for every filled cell, the board is
-//! legal. Any other board gets `None`, and goes to the readable validator for its error.
+//! cells around the middle of that bar. So the sweep looks only for bars, and a table names the
+//! shape. If the ids of the bars all differ, and their pieces account for every filled cell, the
+//! board is legal. Any other board gets `None`, and the readable validator then finds its error.
 //!
 //! Nothing is erased. It is enough to know each column's roof: how high its top stuck piece is.
 
@@ -60,9 +60,9 @@ fn play(level: Level, board: &Padded) -> Option<usize> {
     Some(removed)
 }
 
-/// For each column, a row that its top stuck piece fills. It does not matter which: a piece's cells
-/// in one column are unbroken, so if one is above another piece's hole, they all are above it or in
-/// it.
+/// For each column, a row that its top stuck piece fills. It does not matter which row. A piece's
+/// cells in one column are contiguous, so if one of them is above another piece's hole, all of them
+/// are above that hole or in it.
 struct Roofs(Vec<i32>);
 
 impl Roofs {
@@ -86,8 +86,8 @@ impl Roofs {
     }
 }
 
-/// Whether no two bars have the same id. Small ids are ticked off in a table of about `room`
-/// entries, and larger ones are sorted.
+/// Whether no two bars have the same id. Small ids are marked in a table of about `room` entries,
+/// and larger ones are sorted.
 fn ids_differ(bars: &[Bar], room: usize) -> bool {
     let ids = bars.iter().map(|bar| bar.id as usize);
     let bound = ids.clone().fold(0, |bits, id| bits | id);

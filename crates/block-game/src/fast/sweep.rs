@@ -24,8 +24,8 @@ pub(super) struct Bar {
     pub(super) window: u16,
 }
 
-/// The cells in one run, with empty ones all around the board, so that no edge is a special case.
-/// There are two rows above, a column on the left, and a row and a chunk below.
+/// The cells in one vector, with empty cells all around the board, so that no edge is a special
+/// case. There are two rows above, a column on the left, and a row and a chunk below.
 pub(super) struct Padded {
     cells: Vec<u32>,
     stride: usize,

@@ -1,4 +1,5 @@
-//! Chains of waiting pieces, built from the one that goes last to the one that goes first.
+//! Chains of pieces in which each piece waits for the next. A chain is built from the piece that is
+//! removed last to the piece that is removed first.
 
 use std::cmp::Reverse;
 
@@ -20,7 +21,7 @@ pub(super) fn build(site: &mut Site, rng: &mut Pcg64) {
         .copied()
         .filter(open_to_the_right)
         .collect_vec();
-    // A flat piece in a tall one's lower hole begins in the same row, but further right. So each
+    // A flat piece in a tall piece's lower hole begins in the same row, but further right. So each
     // such pair costs a solver that scans in reading order one more scan.
     let turns = *pick(
         &[
@@ -49,7 +50,7 @@ pub(super) fn build(site: &mut Site, rng: &mut Pcg64) {
     let Some(mut top) = corner.and_then(|corner| site.place(first, corner)) else {
         return;
     };
-    // A piece that cannot go, at the top, leaves the whole chain stuck.
+    // If the top piece cannot be removed, the whole chain is stuck.
     let cap = rng.random_ratio(1, 5).then_some(&fixed);
     for &shapes in turns.iter().cycle().skip(1) {
         let shapes = cap.filter(|_| top.corner.row < 4).unwrap_or(shapes);
@@ -60,7 +61,8 @@ pub(super) fn build(site: &mut Site, rng: &mut Pcg64) {
     }
 }
 
-/// Places one of `shapes` over a hole of `piece`: as low as can be, then as near column `goal`.
+/// Places one of `shapes` over a hole of `piece`: as low as possible, and then as near to column
+/// `goal` as possible.
 fn cover(
     site: &mut Site,
     piece: Piece,

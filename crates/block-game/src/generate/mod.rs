@@ -1,4 +1,5 @@
-//! Seeded boards, both random and hard on purpose. Needs the `generate` feature.
+//! Boards that are generated from a seed. Some are random, and some are hard on purpose. This
+//! module needs the `generate` feature.
 //!
 //! A seed gives the same boards on every platform, within one version of this crate.
 //!
@@ -30,13 +31,16 @@ use crate::{Board, Error, JUDGE_SIDES, MAX_SIDE, Shape};
 pub enum Kind {
     /// Any number of pieces, about half of them of a removable shape.
     Random,
-    /// As many pieces as will fit, most or all of them of a removable shape.
+    /// As many pieces as will fit, or fewer if the ids run out. Most or all of them have a
+    /// removable shape.
     Dense,
     /// A few pieces, far apart.
     Sparse,
-    /// A long chain in which each piece waits for the next: upwards, to either side, or zigzag.
+    /// A long chain in which each piece can be removed only after the next piece. The chain runs
+    /// upwards, to either side, or in a zigzag.
     Chain,
-    /// The least and the greatest ids, in corners and along edges, covered from far above.
+    /// Pieces in the corners and along the edges, some of them covered by pieces far above. The
+    /// judge's smallest and largest ids are used first.
     Extreme,
 }
 
@@ -78,7 +82,8 @@ impl Generator {
         }
     }
 
-    /// A board of a size that the judge sends. [`Kind::Extreme`] takes the least or the greatest.
+    /// Generates a board of a size that the judge sends. For [`Kind::Extreme`], the size is the
+    /// judge's smallest or largest.
     pub fn judge_board(&mut self, kind: Kind) -> Board {
         let side = match kind {
             Kind::Extreme if self.rng.random() => *JUDGE_SIDES.start(),
@@ -88,12 +93,13 @@ impl Generator {
         self.build(kind, side, side)
     }
 
-    /// A board of the given size. Its ids are the judge's, unless a side is longer than the
-    /// judge's.
+    /// Generates a board of the given size. Its ids are within [`JUDGE_IDS`](crate::JUDGE_IDS),
+    /// unless a side is longer than the judge allows.
     ///
     /// # Errors
     ///
-    /// [`Error::Empty`] or [`Error::TooLarge`], unless each side is from 1 to [`MAX_SIDE`].
+    /// [`Error::Empty`] if a side is 0, or [`Error::TooLarge`] if a side is longer than
+    /// [`MAX_SIDE`].
     pub fn board(&mut self, kind: Kind, rows: usize, cols: usize) -> Result<Board, Error> {
         measure(iter::repeat_n(cols, rows.min(MAX_SIDE + 1)), MAX_SIDE)
             .map_err(Error::from_outline)?;
@@ -152,7 +158,7 @@ fn scatter(site: &mut Site, tries: usize, percent_removable: u32, rng: &mut Pcg6
     }
 }
 
-/// Puts pieces on the floor, in the corners first, and some others right under the ceiling.
+/// Puts pieces on the floor, in the corners first, and some others directly under the ceiling.
 fn line_the_edges(site: &mut Site, rng: &mut Pcg64) {
     for (on_floor, percent_removable) in [(true, 100), (false, 25)] {
         let pick_shape = shape_picker(percent_removable);

@@ -1,4 +1,4 @@
-//! A board in the making, which stays legal whatever is placed on it.
+//! A board that is being built. It stays legal whatever is placed on it.
 
 use grid_core::{Grid, Pos};
 use rand::seq::SliceRandom;
@@ -41,7 +41,7 @@ impl Site {
         Some(Pos::new(row, self.width().checked_sub(shape.width())?))
     }
 
-    /// The piece that [`place`](Self::place) would add, if there is room for it and an id.
+    /// The piece that [`place`](Self::place) would add, if there is room for it and an id is free.
     pub(super) fn fit(&self, shape: Shape, corner: Pos) -> Option<Piece> {
         let id = *self.free_ids.last()?;
         let piece = Piece { id, corner, shape };
