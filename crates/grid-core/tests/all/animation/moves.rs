@@ -2,7 +2,7 @@
 
 use grid_core::Direction::{self, Down, Left, Right};
 use grid_core::animation::{Change, Scene, Tile};
-use grid_core::{Error, Fall, Grid, Offset, Places, Pos, Window};
+use grid_core::{Arrival, Error, Fall, Grid, Offset, Places, Pos, Window};
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
 use rand::{SeedableRng, seq::SliceRandom};
@@ -363,6 +363,11 @@ proptest! {
     fall.swap((2, 0), (2, 1)).unwrap();
 }, "a./../b. ../a./b. ../a./.b")]
 #[case::a_row_rises("a.\nbc", |fall: &mut Fall<'_, char>| Play::Push(Down).apply(fall), "../bc bc/ab")]
+#[case::a_push_waits_and_is_waited_for("a.\n==\n..", |fall: &mut Fall<'_, char>| {
+    fall.swap((0, 0), (0, 1)).unwrap();
+    Play::Push(Down).apply(fall);
+    fall.swap((0, 0), (0, 1)).unwrap();
+}, "a./==/.. .a/==/.. .a/==/ab a./==/ab")]
 fn the_pictures_of_a_move(
     #[case] start: &str,
     #[case] play: fn(&mut Fall<'_, char>),
@@ -418,6 +423,13 @@ fn a_shape_that_is_not_drawn_and_a_place_outside_are_errors() {
         ));
     });
     assert_eq!((scene.tiles(), end), (&[][..], grid("a..")));
+}
+
+#[test]
+fn a_pushed_tile_arrives_from_just_outside_and_passes_a_hole() {
+    let (scene, end) = record(&grid("..\n.#"), Down, |fall| Play::Push(Down).apply(fall));
+    let distances = scene.round().arrivals().iter().map(Arrival::distance);
+    assert_eq!((distances.collect_vec(), end), (vec![1, 2], grid(".b\na#")));
 }
 
 #[test]

@@ -60,3 +60,14 @@ fn a_second_kind_of_gap_is_named(
     assert_eq!(error.contains("a second kind of gap"), is_named, "{error}");
     assert_eq!(copy, grid(other));
 }
+
+#[test]
+fn a_second_kind_of_gap_that_a_tile_only_stops_on_is_noticed() {
+    let (mut board, mut copy) = (grid("b_."), grid("b_."));
+    let kind = |&cell: &char| kind(if cell == '_' { &'.' } else { &cell });
+    let mut fall = board.record(Direction::Right, '.', kind);
+    fall.swap((0, 0), (0, 1)).unwrap();
+    fall.settle();
+    let error = fall.finish().replay(&mut copy, '.').unwrap_err();
+    assert_eq!((error.pos(), board), (Some((0, 1).into()), grid("_.b")));
+}
