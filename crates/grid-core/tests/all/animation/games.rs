@@ -10,7 +10,7 @@ use grid_core::{Chain, Direction, Fall, Grid, Pattern, Places, Pos};
 use itertools::Itertools;
 use proptest::{prelude::*, sample::select};
 
-use super::moves::{Play, plays};
+use super::plays::{Play, plays};
 use crate::random::{kind, small_grids, walls};
 
 /// One thing that a fall can do.

@@ -3,6 +3,7 @@
 mod cues;
 pub mod games;
 mod moves;
+mod plays;
 mod renderer;
 mod stage;
 
@@ -15,7 +16,7 @@ use rstest::rstest;
 
 use crate::random::{grid, kind, seeded, small_grids, walls};
 use games::{Deed, Game, How, any_deeds, are_joined, games, runs};
-use moves::Play;
+use plays::Play;
 use renderer::{draw, place, step};
 
 /// Calls `check` with each scene of a game, and the pictures before it and at each of its ticks.
