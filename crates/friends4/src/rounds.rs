@@ -47,8 +47,8 @@ impl Board {
     /// # Ok::<(), friends4::Error>(())
     /// ```
     pub fn step(&mut self) -> Option<Vec<Pos>> {
-        let fall = |grid: &mut Grid<char>, wall| grid.settle(wall, Kind::loose_unless(EMPTY));
-        let (cleared, ..) = play_round(&mut self.grid, fall)?;
+        let settle = |grid: &mut Grid<char>, wall| grid.settle(wall, Kind::loose_unless(EMPTY));
+        let (cleared, ..) = play_round(&mut self.grid, settle)?;
         Some(cleared)
     }
 
@@ -81,9 +81,9 @@ impl Iterator for Rounds {
     type Item = Round;
 
     fn next(&mut self) -> Option<Round> {
-        let fall =
+        let settle =
             |grid: &mut Grid<char>, wall| grid.settle_with_moves(wall, Kind::loose_unless(EMPTY));
-        let (cleared, letters, fell) = play_round(&mut self.board.grid, fall)?;
+        let (cleared, letters, fell) = play_round(&mut self.board.grid, settle)?;
         Some(Round {
             cleared,
             letters,
