@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use grid_core::animation::{Cause, Cue, Stage};
+use grid_core::animation::{Cue, Stage};
 
 use crate::game::{Game, Piece, Scenes, Scored};
 
@@ -66,9 +66,7 @@ impl Show {
         for cue in self.stage.advance(elapsed, &game.table.board) {
             match cue {
                 Cue::Began { .. } => self.prize = self.later_prizes.pop_front().unwrap_or_default(),
-                Cue::Going { cause, .. } if cause != Cause::Unrecorded => {
-                    self.score += self.prize.share();
-                }
+                Cue::Going { .. } => self.score += self.prize.share(),
                 _ => {}
             }
         }

@@ -68,15 +68,9 @@ impl<T: Clone + PartialEq> Cast<T> {
 
     /// Makes `pos` a gap, if it is not one.
     pub(super) fn clear(&mut self, pos: Pos) {
-        if let Some((id, value)) = self.grid[pos].take() {
+        if let Some((id, _)) = self.grid[pos].take() {
             let cause = Cause::Unrecorded;
-            let going = Cue::Going {
-                id,
-                pos,
-                value,
-                cause,
-            };
-            self.cues.extend([going, Cue::Gone { id }]);
+            self.cues.push(Cue::Gone { id, cause });
         }
     }
 

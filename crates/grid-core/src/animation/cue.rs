@@ -70,7 +70,7 @@ pub enum Cue<T> {
         /// What changed it.
         cause: Cause,
     },
-    /// A tile begins to go. This is the moment for a sound or a score.
+    /// A scene takes a tile, which begins to shrink. This is the moment for a sound or a score.
     #[non_exhaustive]
     Going {
         /// Which tile it is.
@@ -82,12 +82,16 @@ pub enum Cue<T> {
         /// What takes it.
         cause: Cause,
     },
-    /// A tile that was [going](Self::Going) has no sprite any more. This is the moment to delete
-    /// its entity.
+    /// A tile has no sprite any more. This is the moment to delete its entity.
+    ///
+    /// A tile that the game took with no scene is gone at once. It has no [`Going`](Self::Going), so
+    /// an undo does not score.
     #[non_exhaustive]
     Gone {
         /// Which tile it was.
         id: TileId,
+        /// What took it.
+        cause: Cause,
     },
 }
 

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cause, Change, Cue, Scene, Tile, TileId, timing::Timing};
+use super::{Cause, Change, Cue, Event, Scene, TileId, timing::Timing};
 use crate::{Pos, Rect};
 
 /// A cue that is still to come.
@@ -84,8 +84,11 @@ impl Line {
                 pos: tile.pos_at(self.tick)?,
                 value: tile.value_at(self.tick - 1)?.clone(),
             },
-            What::Event => self.change(scene, tile, id)?,
-            What::IsGone => Cue::Gone { id },
+            What::Event => change(&tile.events()[self.event], id, self.cause(scene))?,
+            What::IsGone => Cue::Gone {
+                id,
+                cause: self.cause(scene),
+            },
             What::Enters => Cue::Appeared {
                 id,
                 pos: tile.pos_at(self.tick + 1)?,
@@ -95,38 +98,42 @@ impl Line {
         })
     }
 
-    fn change<T: Clone>(self, scene: &Scene<T>, tile: &Tile<T>, id: TileId) -> Option<Cue<T>> {
-        let event = &tile.events()[self.event];
-        let (pos, is_first) = (event.pos, (self.tick, self.event) == (0, 0));
-        let cause = match event.change {
+    /// The cause of this line's event.
+    fn cause<T>(self, scene: &Scene<T>) -> Cause {
+        let event = &scene.tiles()[self.tile].events()[self.event];
+        let is_first = (self.tick, self.event) == (0, 0);
+        match event.change {
             Change::Cleared(_) | Change::Left(_) => Cause::Match,
-            Change::Changed { .. } if is_first && is_spared(scene, pos) => Cause::Match,
+            Change::Changed { .. } if is_first && is_spared(scene, event.pos) => Cause::Match,
             _ => Cause::Fall,
-        };
-        let (old, new) = event.change.values();
-        match (old.cloned(), new.cloned()) {
-            (None, Some(value)) => Some(Cue::Appeared {
-                id,
-                pos,
-                value,
-                cause,
-            }),
-            (Some(old), Some(new)) => Some(Cue::Changed {
-                id,
-                pos,
-                old,
-                new,
-                cause,
-            }),
-            (Some(value), None) => Some(Cue::Going {
-                id,
-                pos,
-                value,
-                cause,
-            }),
-            (None, None) => None,
         }
     }
+}
+
+fn change<T: Clone>(event: &Event<T>, id: TileId, cause: Cause) -> Option<Cue<T>> {
+    let (pos, (old, new)) = (event.pos, event.change.values());
+    Some(match (old.cloned(), new.cloned()) {
+        (None, Some(value)) => Cue::Appeared {
+            id,
+            pos,
+            value,
+            cause,
+        },
+        (Some(old), Some(new)) => Cue::Changed {
+            id,
+            pos,
+            old,
+            new,
+            cause,
+        },
+        (Some(value), None) => Cue::Going {
+            id,
+            pos,
+            value,
+            cause,
+        },
+        (None, None) => return None,
+    })
 }
 
 fn is_spared<T>(scene: &Scene<T>, pos: Pos) -> bool {

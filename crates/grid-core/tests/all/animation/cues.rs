@@ -73,8 +73,10 @@ impl Entities {
                 assert!(self.going.insert(id) && self.tiles[&id] == (pos, value));
                 return Some(cause);
             }
-            Cue::Gone { id, .. } => {
-                assert!(self.going.remove(&id) && self.tiles.remove(&id).is_some());
+            Cue::Gone { id, cause, .. } => {
+                assert_eq!(self.going.remove(&id), cause != Cause::Unrecorded);
+                assert!(self.tiles.remove(&id).is_some());
+                return Some(cause);
             }
             _ => panic!("an unknown cue"),
         }
@@ -213,7 +215,7 @@ fn told(stage: &mut Stage<char>, elapsed: Duration, board: &Grid<char>) -> Strin
             format!("{} becomes {new} by {cause:?}", u64::from(id))
         }
         Cue::Going { id, cause, .. } => format!("{} goes by {cause:?}", u64::from(id)),
-        Cue::Gone { id, .. } => format!("{} is gone", u64::from(id)),
+        Cue::Gone { id, cause, .. } => format!("{} is gone by {cause:?}", u64::from(id)),
         _ => panic!("an unknown cue"),
     };
     stage
@@ -249,7 +251,7 @@ fn each_cue_comes_when_the_screen_shows_it() {
         [
             "link 1 of 1, 1 goes by Match, 2 goes by Match, 3 becomes a by Match",
             "",
-            "1 is gone, 2 is gone, 5 appears at 3 by Fall",
+            "1 is gone by Match, 2 is gone by Match, 5 appears at 3 by Fall",
             "6 appears at 3 by Fall",
             "3 lands at 0, 4 lands at 1, 5 lands at 2, 6 lands at 3",
             "",
@@ -268,7 +270,7 @@ fn a_tile_lands_before_each_change_and_not_where_it_only_turns() {
     stage.queue([fall.finish()]);
     assert_eq!(
         told(&mut stage, Duration::MAX, &board),
-        "link 0 of 0, 1 lands at 1, 2 goes by Fall, 2 is gone, 1 lands at 1"
+        "link 0 of 0, 1 lands at 1, 2 goes by Fall, 2 is gone by Fall, 1 lands at 1"
     );
 }
 
@@ -289,12 +291,8 @@ fn no_frame_time_loses_or_repeats_a_clear(#[values(1, 3, 11, 1000)] seconds: u64
 
 #[rstest]
 #[case::a_write("ab", "ac", "2 becomes c by Unrecorded")]
-#[case::a_move(
-    "a.",
-    ".a",
-    "1 goes by Unrecorded, 1 is gone, 2 appears at 1 by Unrecorded"
-)]
-#[case::a_smaller_level("ab", "a", "2 goes by Unrecorded, 2 is gone")]
+#[case::a_move("a.", ".a", "1 is gone by Unrecorded, 2 appears at 1 by Unrecorded")]
+#[case::a_smaller_level("ab", "a", "2 is gone by Unrecorded")]
 #[case::a_larger_level("a", "ab", "2 appears at 1 by Unrecorded")]
 fn what_was_not_recorded_is_a_plain_change(
     #[case] start: &str,
@@ -310,7 +308,7 @@ fn what_was_not_recorded_is_a_plain_change(
 #[case::its_places_are_mended_first(
     "bc",
     ".a",
-    "2 becomes a by Unrecorded, 1 goes by Unrecorded, 1 is gone, link 0 of 0, 2 lands at 0"
+    "2 becomes a by Unrecorded, 1 is gone by Unrecorded, link 0 of 0, 2 lands at 0"
 )]
 #[case::on_a_larger_level(".", ".a", "1 appears at 1 by Unrecorded, link 0 of 0, 1 lands at 0")]
 fn a_scene_that_does_not_follow_is_still_shown(
