@@ -69,6 +69,8 @@ fn follow<T>(form: TileForm<T, Vec<Event<T>>>) -> Result<Tile<T>, &'static str> 
         Err("has an event that is not on its way")
     } else if !is_there_throughout(&tile) {
         Err("moves or changes before it has appeared, or after it has gone")
+    } else if !begins_as_it_says(&tile) {
+        Err("must appear or enter if it is new, and must not appear otherwise")
     } else {
         Ok(tile)
     }
@@ -83,6 +85,15 @@ fn is_there_throughout<T>(tile: &Tile<T>) -> bool {
         && tile
             .legs()
             .all(|leg| is_there(leg.tick) && is_there(leg.end_tick() - 1))
+}
+
+fn begins_as_it_says<T>(tile: &Tile<T>) -> bool {
+    let first = tile.events.first();
+    if first.is_some_and(|event| event.change.values().0.is_none()) {
+        return tile.is_new;
+    }
+    let moves_first = |leg: &Leg| first.is_none_or(|event| leg.tick < event.tick);
+    !tile.is_new || tile.legs().next().is_some_and(moves_first)
 }
 
 /// The fields of a scene, as yet unchecked.
