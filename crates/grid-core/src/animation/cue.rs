@@ -84,8 +84,8 @@ pub enum Cue<T> {
     },
     /// A tile has no sprite any more. This is the moment to delete its entity.
     ///
-    /// A tile that the game took with no scene is gone at once. It has no [`Going`](Self::Going), so
-    /// an undo does not score.
+    /// A tile that the game took with no scene is gone at once. It has no [`Going`](Self::Going),
+    /// so an undo does not score.
     #[non_exhaustive]
     Gone {
         /// Which tile it was.

@@ -13,6 +13,9 @@ use crate::Grid;
 /// to get there. What the game has changed with no scene is shown as a *plain change*, at once and
 /// with no animation. So an undo, a restart or a new level needs no call.
 ///
+/// If a scene is queued after such a change, the stage changes that scene's own places before it
+/// begins, and all other places after the last scene.
+///
 /// At a tick that has changes, all tiles stand still for the time of two steps. That lets the
 /// player see a tile go or appear.
 #[derive(Clone, Debug)]
@@ -98,15 +101,26 @@ impl<T: Clone + PartialEq> Stage<T> {
 
     /// How long it will take to show the rest of the scenes.
     ///
-    /// To keep up with a quick player, pass more time to [`advance`](Self::advance) while this is
-    /// long. The tiles then hurry. If you skipped to the end, they would leap.
+    /// A quick player moves while earlier scenes are still being shown. To catch up, pass more time
+    /// to [`advance`](Self::advance) until those scenes are over. If you skipped to the end, the
+    /// tiles would leap.
     ///
     /// ```
     /// # use std::time::Duration;
-    /// # use grid_core::animation::Stage;
-    /// fn hurried(elapsed: Duration, stage: &Stage<char>) -> Duration {
-    ///     elapsed.mul_f32(1.0 + stage.time_left().as_secs_f32() / 0.05)
-    /// }
+    /// # use grid_core::{Direction::Left, Grid, Pattern, animation::Stage};
+    /// # let mut board: Grid<char> = "abba".parse()?;
+    /// # let mut stage = Stage::new(board.clone(), '.', Duration::from_millis(80));
+    /// # stage.queue(board.cascade_pattern(Left, '.', Pattern::Run(2)).animated());
+    /// # let frame = Duration::from_millis(16);
+    /// // Note this just before you queue the scenes of a new move.
+    /// let mut lag = stage.time_left();
+    ///
+    /// // Then, in each frame:
+    /// let elapsed = if lag.is_zero() { frame } else { 4 * frame };
+    /// lag = lag.saturating_sub(elapsed);
+    /// stage.advance(elapsed, &board);
+    /// assert_eq!(stage.time_left(), lag);
+    /// # Ok::<(), grid_core::Error>(())
     /// ```
     #[must_use]
     pub fn time_left(&self) -> Duration {

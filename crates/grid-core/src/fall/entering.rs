@@ -58,6 +58,9 @@ impl<T: Clone> Fall<'_, T> {
     /// Returns the tiles that were pushed out on the far side, which often ends a game. They break,
     /// and then the other tiles move together, with a [`wait`](Self::wait) before and after.
     ///
+    /// Tiles pass over holes. A lane that has only holes is not part of the board, so its new cell
+    /// is ignored.
+    ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind};
     /// let mut well: Grid<char> = "a..\n\
