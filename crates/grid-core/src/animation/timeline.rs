@@ -113,6 +113,7 @@ impl<T: Clone> Timeline<'_, T> {
             if let Some(door) = door {
                 tick = (tick.max(self.free_from[door]) + 1).max(self.free_from[start]);
             }
+            // A place that is further ahead is free by the time the tile gets there.
             for steps in 1..=distance.min(last_start.saturating_sub(tick)) {
                 tick = tick.max(self.free_from[after(steps)].saturating_sub(steps));
             }
@@ -120,6 +121,8 @@ impl<T: Clone> Timeline<'_, T> {
             if let Some(door) = door {
                 self.free_from[door] = tick;
             }
+            // The tiles behind need to know only when this one sets off, and only if it may be
+            // late.
             let noted = if is_followed {
                 distance
             } else {
