@@ -133,6 +133,7 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     /// [`Error::BadCell`], [`Error::Ragged`] or [`Error::TooLarge`], whichever is met first.
+    /// [`Error::BlankRow`] if `cell` refuses a blank line between the rows.
     pub fn parse_separated<'a, E: Display>(
         text: &'a str,
         separator: char,
@@ -151,11 +152,15 @@ impl<T> Grid<T> {
         let numbered = rows.clone().enumerate();
         let kept = numbered.map(|(number, row)| cells(row).dropping_back((number < inner).into()));
         let mut grid = Self::parse_rows(kept, cell);
+        // An empty cell that was refused may not have been meant as a cell at all.
         if let Err(Error::BadCell { pos, text, reason }) = &mut grid
             && text.is_empty()
-            && rows.clone().nth(pos.row).map(|row| cells(row).count()) == Some(pos.col + 1)
-            && pos.col > 0
+            && let Some(row) = rows.clone().nth(pos.row)
+            && cells(row).count() == pos.col + 1
         {
+            if pos.col == 0 {
+                return Err(Error::BlankRow { row: pos.row });
+            }
             *reason =
                 format!("the row ends with {separator:?}, so its last cell is empty ({reason})");
         }

@@ -199,14 +199,10 @@ fn a_margin_is_ambiguous_and_can_be_read_either_way(
 }
 
 #[rstest]
-#[case::at_the_end("1,2,\n3,4,\n", true)]
-#[case::in_the_middle("1,,2\n3,4,5", false)]
-#[case::a_blank_row("1\n\n2", false)]
-fn a_separator_at_a_rows_end_is_named(#[case] text: &str, #[case] is_named: bool) {
+#[case::at_a_rows_end("1,2,\n3,4,\n", "column 2: the row ends with ','")]
+#[case::in_the_middle("1,,2\n3,4,5", "column 1: cannot parse integer")]
+#[case::a_blank_row("1,2\n\n3,4", "row 1 is blank")]
+fn the_cause_of_an_empty_cell_is_named(#[case] text: &str, #[case] cause: &str) {
     let error = Grid::<u8>::parse_separated(text, ',', str::parse).unwrap_err();
-    assert_eq!(
-        error.to_string().contains("the row ends with ','"),
-        is_named,
-        "{error}"
-    );
+    assert!(error.to_string().contains(cause), "{error}");
 }
