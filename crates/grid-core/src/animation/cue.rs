@@ -101,7 +101,7 @@ pub enum Cue<T> {
 pub enum Cause {
     /// The tile was on the grid that the stage began with.
     Start,
-    /// A match cleared the tile, spared it, or left it behind.
+    /// A match cleared the tile, spared it, or [made](crate::Cascade::leaving) it.
     Match,
     /// A refill or an operation of a [`Fall`](crate::Fall) did it, such as a blast or a merge.
     Fall,

@@ -12,7 +12,7 @@ use crate::{Arrival, Move, Places, Pos};
 /// The events of a round come in this order:
 ///
 /// 1. The [`cleared`](Self::cleared) places are emptied.
-/// 2. The cells that were [left behind](Self::left) or [`spared`](Self::spared) are put in.
+/// 2. The cells that the matches [made](Self::left) or [`spared`](Self::spared) are put in.
 /// 3. The [`moves`](Self::moves) are made.
 /// 4. The [`arrivals`](Self::arrivals) are added.
 #[derive(Clone, Debug)]
@@ -86,7 +86,7 @@ impl<T> Round<T> {
         self.known_matches()
     }
 
-    /// The cells that the matches [left behind](crate::Cascade::leaving), each with its place
+    /// The cells that the matches [made](crate::Cascade::leaving), each with its place
     /// before the fall.
     #[must_use]
     pub fn left(&self) -> &[(Pos, T)] {

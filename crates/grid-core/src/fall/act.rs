@@ -49,7 +49,7 @@ pub(crate) enum Role {
 pub enum Change<T> {
     /// The search found the tile, and it went at tick 0.
     Cleared(T),
-    /// A match [left the tile behind](crate::Cascade::leaving), at tick 0.
+    /// A match [made](crate::Cascade::leaving) the tile, at tick 0.
     Left(T),
     /// The fall [put](crate::Fall::fill) the tile in a gap.
     Added(T),

@@ -108,7 +108,7 @@ impl<'a, T: Clone> Fall<'a, T> {
 
     /// The places that this round cleared, in reading order. There are none outside a round, or in
     /// a first fall. A cleared place may already hold a new tile that a match has
-    /// [left behind](crate::Cascade::leaving).
+    /// [made](crate::Cascade::leaving).
     ///
     /// ```
     /// # use grid_core::{Direction::Down, Grid, Kind, Pattern};
