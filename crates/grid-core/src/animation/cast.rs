@@ -76,36 +76,14 @@ impl<T: Clone + PartialEq> Cast<T> {
 
     /// Gives `pos` a tile of this `value`, if it does not have one.
     fn show(&mut self, pos: Pos, value: &T, cause: Cause) -> TileId {
-        let (id, cue) = match &self.grid[pos] {
+        let id = match &self.grid[pos] {
             Some((id, old)) if old == value => return *id,
-            Some((id, old)) => {
-                let (id, old, new) = (*id, old.clone(), value.clone());
-                (
-                    id,
-                    Cue::Changed {
-                        id,
-                        pos,
-                        old,
-                        new,
-                        cause,
-                    },
-                )
-            }
-            None => {
-                let (id, value) = (self.new_id(), value.clone());
-                (
-                    id,
-                    Cue::Appeared {
-                        id,
-                        pos,
-                        value,
-                        cause,
-                    },
-                )
-            }
+            Some((id, _)) => *id,
+            None => self.new_id(),
         };
-        self.grid[pos] = Some((id, value.clone()));
-        self.cues.push(cue);
+        let before = self.grid[pos].replace((id, value.clone()));
+        let values = (before.as_ref().map(|(_, old)| old), Some(value));
+        self.cues.extend(Cue::of_change(id, pos, values, cause));
         id
     }
 

@@ -95,6 +95,39 @@ pub enum Cue<T> {
     },
 }
 
+impl<T: Clone> Cue<T> {
+    /// The cue of a tile that has these values before and after. A tile with neither has no cue.
+    pub(super) fn of_change(
+        id: TileId,
+        pos: Pos,
+        (old, new): (Option<&T>, Option<&T>),
+        cause: Cause,
+    ) -> Option<Self> {
+        Some(match (old.cloned(), new.cloned()) {
+            (None, Some(value)) => Self::Appeared {
+                id,
+                pos,
+                value,
+                cause,
+            },
+            (Some(old), Some(new)) => Self::Changed {
+                id,
+                pos,
+                old,
+                new,
+                cause,
+            },
+            (Some(value), None) => Self::Going {
+                id,
+                pos,
+                value,
+                cause,
+            },
+            (None, None) => return None,
+        })
+    }
+}
+
 /// Why a tile appears, changes or goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cause, Change, Cue, Event, Scene, TileId, timing::Timing};
+use super::{Cause, Change, Cue, Scene, TileId, timing::Timing};
 use crate::{Pos, Rect};
 
 /// A cue that is still to come.
@@ -84,7 +84,10 @@ impl Line {
                 pos: tile.pos_at(self.tick)?,
                 value: tile.value_at(self.tick - 1)?.clone(),
             },
-            What::Event => change(&tile.events()[self.event], id, self.cause(scene))?,
+            What::Event => {
+                let event = &tile.events()[self.event];
+                Cue::of_change(id, event.pos, event.change.values(), self.cause(scene))?
+            }
             What::IsGone => Cue::Gone {
                 id,
                 cause: self.cause(scene),
@@ -108,32 +111,6 @@ impl Line {
             _ => Cause::Fall,
         }
     }
-}
-
-fn change<T: Clone>(event: &Event<T>, id: TileId, cause: Cause) -> Option<Cue<T>> {
-    let (pos, (old, new)) = (event.pos, event.change.values());
-    Some(match (old.cloned(), new.cloned()) {
-        (None, Some(value)) => Cue::Appeared {
-            id,
-            pos,
-            value,
-            cause,
-        },
-        (Some(old), Some(new)) => Cue::Changed {
-            id,
-            pos,
-            old,
-            new,
-            cause,
-        },
-        (Some(value), None) => Cue::Going {
-            id,
-            pos,
-            value,
-            cause,
-        },
-        (None, None) => return None,
-    })
 }
 
 fn is_spared<T>(scene: &Scene<T>, pos: Pos) -> bool {
