@@ -90,8 +90,7 @@ impl<T> Scene<T> {
     /// Checks that all the scene's places are on `grid`, or that new tiles start near it.
     pub(super) fn check_size<Cell>(&self, grid: &Grid<Cell>) -> Result<(), Error> {
         // A stored scene could claim that a tile went any distance, or fell in from any height.
-        let arrivals = self.round.arrivals().iter().map(Arrival::to);
-        for pos in self.moved_places().chain(arrivals) {
+        for pos in self.round_places() {
             grid.inside(pos)?;
         }
         let reach = grid.rows.max(grid.cols) + self.tiles.len();
@@ -139,8 +138,14 @@ impl<T> Scene<T> {
         }
     }
 
+    /// The places of the round's moves and arrivals.
+    pub(super) fn round_places(&self) -> impl Iterator<Item = Pos> {
+        let arrivals = self.round.arrivals().iter().map(Arrival::to);
+        self.moved_places().chain(arrivals)
+    }
+
     /// The places in which the round's moves begin and end.
-    pub(super) fn moved_places(&self) -> impl Iterator<Item = Pos> {
+    fn moved_places(&self) -> impl Iterator<Item = Pos> {
         let moves = self.round.listed_moves().iter();
         moves.flat_map(|way| [way.from(), way.to()])
     }

@@ -88,10 +88,10 @@ fn is_there_throughout<T>(tile: &Tile<T>) -> bool {
 }
 
 fn begins_as_it_says<T>(tile: &Tile<T>) -> bool {
-    let first = tile.events.first();
-    if first.is_some_and(|event| event.change.values().0.is_none()) {
+    if tile.appears() {
         return tile.is_new;
     }
+    let first = tile.events.first();
     let moves_first = |leg: &Leg| first.is_none_or(|event| leg.tick < event.tick);
     !tile.is_new || tile.legs().next().is_some_and(moves_first)
 }
@@ -146,8 +146,7 @@ fn disagreement<T>(scene: &Scene<T>) -> Option<&'static str> {
 /// Whether each tile stays in the rectangle around the round's places, once it has entered that,
 /// and changes only in one of those places or where it began.
 fn keep_to_the_moves<T>(scene: &Scene<T>) -> bool {
-    let arrivals = scene.round.arrivals().iter().map(Arrival::to);
-    let places: Places = scene.moved_places().chain(arrivals).collect();
+    let places: Places = scene.round_places().collect();
     let bounds = Rect::around(&places);
     let is_within = |place: Offset| {
         let pos = Pos::default().step(place);
@@ -156,7 +155,7 @@ fn keep_to_the_moves<T>(scene: &Scene<T>) -> bool {
             .is_some_and(|(bounds, pos)| bounds.contains(pos))
     };
     scene.tiles.iter().all(|tile| {
-        let ends = tile.legs().map(|leg| leg.at(usize::MAX));
+        let ends = tile.legs().map(Leg::end);
         let is_known = |pos: Pos| places.contains(pos) || tile.pos_at(0) == Some(pos);
         ends.skip_while(|&end| tile.is_new && !is_within(end))
             .all(is_within)

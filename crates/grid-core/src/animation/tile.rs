@@ -37,9 +37,15 @@ impl Leg {
         self.tick + self.steps
     }
 
+    /// Where its last step leads.
+    #[inline]
+    pub(super) fn end(&self) -> Offset {
+        self.at(usize::MAX)
+    }
+
     /// Where it has led by `tick`.
     #[inline]
-    pub(super) fn at(&self, tick: usize) -> Offset {
+    fn at(&self, tick: usize) -> Offset {
         self.from + self.step * self.steps.min(tick.saturating_sub(self.tick)).cast_signed()
     }
 }
@@ -146,10 +152,15 @@ impl<T> Tile<T> {
         self.events.iter().map(Event::pos).chain(self.ended_at())
     }
 
+    /// Whether its first event brings it onto the grid.
+    pub(super) fn appears(&self) -> bool {
+        let first = self.events.first();
+        first.is_some_and(|event| event.change.values().0.is_none())
+    }
+
     /// The tick after which it steps into the `bounds`, if it is a new tile that starts outside.
     pub(super) fn entry(&self, bounds: Rect) -> Option<usize> {
-        let appears = |event: &Event<T>| event.change.values().0.is_none();
-        if !self.is_new || self.events.first().is_some_and(appears) {
+        if !self.is_new || self.appears() {
             return None;
         }
         let steps_outside = |place: Offset| {
@@ -164,9 +175,7 @@ impl<T> Tile<T> {
             );
             rows.max(cols).cast_unsigned()
         };
-        let leg = self
-            .legs()
-            .find(|leg| steps_outside(leg.at(usize::MAX)) == 0)?;
+        let leg = self.legs().find(|leg| steps_outside(leg.end()) == 0)?;
         Some(leg.tick + steps_outside(leg.from).clamp(1, leg.steps) - 1)
     }
 
@@ -219,6 +228,6 @@ impl<T> Tile<T> {
     /// Where its last step leads.
     #[inline]
     pub(super) fn end(&self) -> Offset {
-        self.leg.at(usize::MAX)
+        self.leg.end()
     }
 }

@@ -61,7 +61,7 @@ impl Timing {
 
     /// The moment at which the tiles get to `tick`, and its changes begin.
     pub(super) fn start_of(&self, tick: usize) -> usize {
-        moment(tick, self.beats.partition_point(|beat| beat.tick < tick))
+        moment(tick, self.count_before(tick))
     }
 
     /// The moment at which the changes of `tick` are over, and the next step begins.
@@ -93,9 +93,13 @@ impl Timing {
         first: usize,
         end: usize,
     ) -> impl DoubleEndedIterator<Item = usize> {
-        let count_before = |tick: usize| self.beats.partition_point(|beat| beat.tick < tick);
-        let beats = &self.beats[count_before(first)..count_before(end.max(first))];
+        let beats = &self.beats[self.count_before(first)..self.count_before(end.max(first))];
         beats.iter().map(|beat| beat.tick)
+    }
+
+    /// How many beats come before `tick`.
+    fn count_before(&self, tick: usize) -> usize {
+        self.beats.partition_point(|beat| beat.tick < tick)
     }
 }
 
